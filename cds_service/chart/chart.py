@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime, tzinfo
+from datetime import datetime, timedelta, tzinfo
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,6 +17,7 @@ from cds_service.clinical.values import Subject
 T = TypeVar("T")
 
 _BIRTH_SEX = "http://hl7.org/fhir/us/core/StructureDefinition/us-core-birthsex"
+_CLOCKS_DIFFER = timedelta(hours=26)  # from the last time zone to the first
 
 
 class Record(NamedTuple):
@@ -65,6 +66,8 @@ class Occasion:
 
     audiences: frozenset[str] = frozenset({"clinician"})  # those that the user belongs to
     drafts: frozenset[str] | None = None  # the orders being placed; by default, every recent draft in the chart
+    encounter: str | None = None  # the reference to the Encounter that the user is working in
+    live: bool = False  # whether `as_of` is the clock's time, so that all that the chart holds is already known
 
 
 class View:
@@ -130,7 +133,8 @@ class View:
         return self.resolve(reference) if reference else None
 
     def is_later(self, when: When | None) -> bool:
-        return when is not None and when.start > self.as_of
+        """On a live clock, what lies just ahead was stamped by another clock, or dated in another time zone."""
+        return when is not None and when.start > (self.as_of + _CLOCKS_DIFFER if self.occasion.live else self.as_of)
 
     def failed(self, *kinds: str) -> tuple[Gap, ...]:
         """Without the Patient we do not know of merged records, so nothing else is known to be whole either."""

@@ -193,8 +193,7 @@ def _fact(patient: str | None, content: Json) -> Json:
 
 
 def _circumstances(view: View, visit: Visit) -> Json:
-    audiences, drafts = visit.occasion.audiences, visit.occasion.drafts
-    occasion = {"audiences": sorted(audiences), "drafts": None if drafts is None else sorted(drafts)}
+    occasion = snapshots.of_occasion(view.occasion)
     return {"as_of": view.as_of, "occasion": occasion, "milliseconds": (time.monotonic() - visit.started) * 1000}
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from cds_service.cards.card import cards
 from cds_service.cards.differential import DIFFERENTIAL
-from cds_service.chart.chart import Occasion, View
+from cds_service.chart.chart import View
 from cds_service.rollout import snapshots
 from cds_service.rollout.passes import Role, Run, run_all
 from cds_service.rollout.versions import Version, from_row
@@ -74,8 +74,7 @@ def replay(database: Database, call: str, restricted: Iterable[str] = ()) -> Rep
     versions = {row["id"]: from_row(row) for row in rows}
     if habits.translate:
         versions = {name: replace(each, graph=heeding(each.graph)) for name, each in versions.items()}
-    audiences, drafts = (kept.call["occasion"][name] for name in ("audiences", "drafts"))
-    occasion = Occasion(frozenset(audiences), None if drafts is None else frozenset(drafts))
+    occasion = snapshots.to_occasion(kept.call["occasion"])
     view = View(snapshots.to_chart(chart), kept.call["as_of"].astimezone(zone), habits, occasion)
 
     def reader(role: Role, version: Version) -> Read:

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import orjson
 
 from cds_service.chart.assemble import subject_of
-from cds_service.chart.chart import Chart, Habits, Record
+from cds_service.chart.chart import Chart, Habits, Occasion, Record
 from cds_service.chart.payload import Json, Unusable
 from cds_service.engine.values import Readings
 from cds_service.reader.queue import digest_of
@@ -51,6 +51,16 @@ def to_chart(kept: Json) -> Chart:
         by_type.setdefault(record.resource["resourceType"], []).append(record)
     targets = {name: records[index] for name, index in kept["targets"].items()}
     return Chart(kept["patient"], by_type, targets, kept["failures"], tuple(Unusable(*e) for e in kept["unusable"]))
+
+
+def of_occasion(occasion: Occasion) -> Json:
+    drafts = None if occasion.drafts is None else sorted(occasion.drafts)
+    return vars(occasion) | {"audiences": sorted(occasion.audiences), "drafts": drafts}
+
+
+def to_occasion(kept: Json) -> Occasion:
+    drafts = None if kept["drafts"] is None else frozenset(kept["drafts"])
+    return Occasion(**kept | {"audiences": frozenset(kept["audiences"]), "drafts": drafts})
 
 
 def of_readings(revision: str, readings: Readings) -> Json:

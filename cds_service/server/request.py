@@ -24,6 +24,7 @@ class Call:
     user: str | None
     drafts: Payload | None
     instance: str | None
+    encounter: str | None
 
     @classmethod
     def parse(cls, body: bytes, hook: str) -> "Call":
@@ -45,12 +46,14 @@ class Call:
         user = member(context, "userId", str)
         explain, instance = ours.get("explain") is True, data.get("hookInstance")
         instance = instance if isinstance(instance, str) else None
-        return cls(patient, prefetch, server, token, explain, user and canonical(user), drafts, instance)
+        if encounter := member(context, "encounterId", str):
+            encounter = f"Encounter/{canonical(encounter).removeprefix('Encounter/')}"
+        return cls(patient, prefetch, server, token, explain, user and canonical(user), drafts, instance, encounter)
 
     def occasion(self, groups: Mapping[str, Sequence[str]]) -> Occasion:
         lay = self.user and self.user.startswith(("Patient/", "RelatedPerson/"))
         audiences = {"patient" if lay else "clinician"} | {name for name, users in groups.items() if self.user in users}
-        return Occasion(frozenset(audiences), references(self.drafts) if self.drafts else frozenset())
+        return Occasion(frozenset(audiences), references(self.drafts) if self.drafts else frozenset(), self.encounter)
 
 
 def member(data: Json, name: str, kind: type) -> Any:

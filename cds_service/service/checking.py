@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Literal
 
@@ -84,6 +85,7 @@ class Service:
         return Report(view, results, cards(results))
 
     def view(self, chart: Chart, as_of: AsOf, occasion: Occasion | None = None) -> View:
+        occasion = replace(occasion or Occasion(), live=as_of == "now")
         return View(chart, self._moment(chart, as_of), self.site.habits, occasion)
 
     def results(self, view: View, graphs: Sequence[Graph], deadline: float | None = None) -> list[Result]:
