@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from cds_service.chart import facts, fields, observations, visits
 from cds_service.chart.chart import View
-from cds_service.chart.dosage import milligrams
 from cds_service.chart.facts import Fact
 from cds_service.chart.medications import drafts, medications
 from cds_service.chart.payload import MALFORMED
@@ -12,8 +11,8 @@ from cds_service.clinical.analytes import Analyte
 from cds_service.clinical.codes import Concept, Match, ValueSet
 from cds_service.clinical.evidence import Cause, Evidence, Gap, Withheld, gather, uncapital
 from cds_service.clinical.series import latest
-from cds_service.clinical.span import Span
 from cds_service.clinical.values import Number, Records, Truth, Value, in_order
+from cds_service.engine.dose import dose
 from cds_service.engine.scope import Scope
 from cds_service.plan.graph import Graph, Step
 from cds_service.plan.model import Select
@@ -44,7 +43,7 @@ def select(view: View, graph: Graph, step: Step, omit: Collection[str] = ()) -> 
         found = [each for each in _entries(scope, graph, node, members) if each[0].reference not in omit]
         scope.failures += _uncoded([members] * (not found) + [sets[name] for name in (*node.reason, *node.during)])
         records = _records(scope, node, [entry for _, entry in found])
-        return _dose(scope, node, analyte, records, found) if analyte else records
+        return dose(scope, node, analyte, records, found) if analyte else records
     scope = Scope(view, title, step)
     results = [r for r in observations.results(view, members) if scope.holds(r.when) and r.record.reference not in omit]
     scope.failures += _uncoded([members] * (not results))
@@ -161,22 +160,6 @@ def _entry(scope: Scope, fact: Fact, match: Match, unknown: tuple[Gap, ...]) -> 
     if scope.window and fact.when is None:
         doubts += (_undated(evidence),)
     return Truth(None if doubts else True, (evidence,), doubts, fact.when)
-
-
-def _dose(scope: Scope, node: Select, analyte: Analyte, records: Records, found: list[tuple[Fact, Truth]]) -> Number:
-    """Of the latest order. Orders of one moment add up for the day, and the largest is the single dose."""
-    verdict = records.verdict
-    if scope.failures or not verdict.holds:
-        return Number(analyte, None, gaps=scope.failures or verdict.gaps or (scope.unmeasured,))
-    orders = [
-        (fact, entry) for fact, entry in found if entry.holds and (entry.at == verdict.at or node.status == "draft")
-    ]
-    doses = [milligrams(fact.resource or {}, fact.concept, node.dose == "daily") for fact, _ in orders]
-    evidence = gather(entry.evidence for _, entry in orders)
-    if None in doses:
-        return Number(analyte, None, evidence, (Gap(Cause.UNMEASURED, f"the {analyte.name} in mg", evidence),))
-    dose = (sum if node.dose == "daily" else max)(filter(None, doses))
-    return Number(analyte, Span(dose, dose), evidence, at=verdict.at)
 
 
 def _answer(view: View, result: observations.Result, title: str, answers: ValueSet | None) -> Truth:
