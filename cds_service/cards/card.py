@@ -7,16 +7,23 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cds_service.cards.hinge import hinge
-from cds_service.cards.lines import capped, evidence_lines
-from cds_service.clinical.evidence import Cause, Evidence, gather
+from cds_service.cards.lines import capped, describe, evidence_lines
+from cds_service.chart.payload import MAY_BE_INCOMPLETE
+from cds_service.clinical.evidence import Cause, Evidence, Gap, gather
+from cds_service.engine.aside import newer_set_aside
 from cds_service.engine.counterfactual import rests_on_reading
-from cds_service.engine.result import Offer, Prompt, Result
+from cds_service.engine.result import URGENCY, Offer, Prompt, Result
 from cds_service.plan.model import Source
 
 SUMMARY_LENGTH = 139
 MOST_CARDS = 3
 NOT_CHECKED = "could-not-check"
-_URGENCY = ("info", "warning", "critical")
+_CAUSES = {
+    Cause.FETCH_FAILED: "part of the record could not be fetched",
+    Cause.UNREAD: "some notes were not read",
+    Cause.UNMAPPED: "a record could not be identified",
+    Cause.UNUSABLE: "a record could not be used",
+}
 
 
 @dataclass(frozen=True)
@@ -50,7 +57,7 @@ class _Fired(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, int, str]:
-        return -_URGENCY.index(self.prompt.indicator), -self.prompt.rule.priority, self.result.graph.plan.id
+        return -URGENCY.index(self.prompt.indicator), -self.prompt.rule.priority, self.result.graph.plan.id
 
 
 def cards(results: Sequence[Result]) -> list[Card]:
@@ -59,9 +66,24 @@ def cards(results: Sequence[Result]) -> list[Card]:
     for fired in sorted((_fired(r, prompt) for r in results for prompt in r.prompts), key=lambda each: each.rank):
         topics[topic(fired.result, fired.prompt)].append(fired)
     made = [_card(group) for group in topics.values()]
-    if failed := [result for result in results if result.failures]:
+    if failed := untold(results):
         made.append(_notice(failed))
     return made if len(made) <= MOST_CARDS else [*made[: MOST_CARDS - 1], _folded(made[MOST_CARDS - 1 :])]
+
+
+def untold(results: Sequence[Result]) -> list[Result]:
+    """Those that call for a notice, each with what it could be hiding that no other card owns up to."""
+    told = {gap.what for result in results if result.prompts for gap in result.failures if _is_told(result, gap)}
+    left = [replace(each, hiding=tuple(gap for gap in each.hiding if gap.what not in told)) for each in results]
+    return [each for each in left if each.hiding]
+
+
+def _is_told(result: Result, gap: Gap) -> bool:
+    """A caveat is enough for a record that the card cites, and for an EHR's general warning."""
+    if gap.cause.is_failure:
+        return gap.what.endswith(MAY_BE_INCOMPLETE)
+    cited = {each.reference for prompt in result.prompts for each in prompt.evidence if not each.search}
+    return any(each.reference in cited for each in gap.evidence)
 
 
 def topic(result: Result, prompt: Prompt) -> str:
@@ -71,7 +93,7 @@ def topic(result: Result, prompt: Prompt) -> str:
 
 def _fired(result: Result, prompt: Prompt) -> _Fired:
     """A card that a model's reading makes is never critical."""
-    by_reading = rests_on_reading(result, prompt)
+    by_reading = rests_on_reading(prompt.basis or result, prompt)
     capped = replace(prompt, indicator="warning") if by_reading and prompt.indicator == "critical" else prompt
     return _Fired(result, capped, by_reading)
 
@@ -81,16 +103,24 @@ def _card(group: list[_Fired]) -> Card:
     result, lead, by_reading = group[0]
     results, prompts = [each.result for each in group], [each.prompt for each in group]
     evidence = gather(prompt.evidence for prompt in prompts)
+    caveats = gather([gap.what for gap in each.failures] for each in results)
     missing = gather([gap.what for gap in each.decision.missing if not gap.cause.is_failure] for each in results)
+    aside = gather(newer_set_aside(each.prompt.basis or each.result, each.prompt) for each in group)
     absent = gather([[each.label for each in evidence if each.search]])
-    lists = {"Evidence": evidence_lines(evidence), "Not found in the record": absent, "Missing or in doubt": missing}
+    lists = {
+        "Could not be checked, and might change this": caveats,
+        "Newer results that were set aside": tuple(map(describe, aside)),
+        "Evidence": evidence_lines(evidence),
+        "Not found in the record": absent,
+        "Missing or in doubt": tuple(each for each in missing if each not in caveats),
+    }
     details = [" ".join(prompt.detail or ([] if prompt is lead else [summary(prompt)])) for prompt in prompts]
     return Card(
         code=f"{result.graph.plan.id}-{lead.name}",
         plans=gather([[each.graph.plan.id for each in results]]),
         summary=_fit(summary(lead) or result.graph.plan.title),
         indicator=lead.indicator,
-        paragraphs=gather([filter(None, [*details, hinge(result, lead, by_reading)])]),
+        paragraphs=gather([filter(None, [*details, hinge(lead.basis or result, lead, by_reading)])]),
         lists={
             heading: capped(lines, "more") if heading != "Evidence" else lines
             for heading, lines in lists.items()
@@ -138,9 +168,10 @@ def _folded(rest: list[Card]) -> Card:
 
 
 def _notice(results: list[Result]) -> Card:
-    gaps = gather(result.failures for result in results)
-    fetch_failed = any(gap.cause is Cause.FETCH_FAILED for gap in gaps)
-    cause = "part of the record could not be fetched" if fetch_failed else "some notes were not read"
+    gaps = gather(result.hiding for result in results)
+    cause = next(words for cause, words in _CAUSES.items() if any(gap.cause is cause for gap in gaps))
+    if any(result.graph.checks_orders and not result.prompts for result in results):
+        cause += ", so the order was not checked"
     titles = [result.graph.plan.title for result in results]
     named = f"Could not fully check '{titles[0]}': {cause}"
     counted = f"{len(titles)} guideline check{'s are' if len(titles) > 1 else ' is'} incomplete: {cause}"

@@ -9,10 +9,11 @@ import orjson
 
 from cds_service.chart import fields
 from cds_service.chart.chart import Chart, Record
-from cds_service.chart.payload import CLINICAL_TYPES, MALFORMED, Entry, Json, Payload, Unusable
+from cds_service.chart.payload import CLINICAL_TYPES, MALFORMED, UNTYPED, Entry, Json, Payload, Unusable
 from cds_service.errors import InputError
 
-_KEPT = CLINICAL_TYPES | {"Patient", "Medication", "Binary"}
+_OWNED = CLINICAL_TYPES | {UNTYPED}
+_KEPT = _OWNED | {"Patient", "Medication", "Binary"}
 _NO_ID = " without an id"
 _STANDING = {"final": 1, "completed": 1, "amended": 2, "corrected": 2, "appended": 2, "superseded": 2}
 
@@ -30,10 +31,10 @@ def charts(payloads: Sequence[Payload]) -> tuple[list[Chart], list[Unusable]]:
     strays: dict[str, Unusable] = {}
     for record in records:
         resource = record.resource
-        if (kind := resource["resourceType"]) in CLINICAL_TYPES and resource.get("status") != "deleted":
+        if (kind := resource["resourceType"]) in _OWNED and resource.get("status") != "deleted":
             if owner := owners.get(subject_of(resource) or ""):
                 by_owner[owner][kind].append(record)
-            else:
+            elif kind != UNTYPED:
                 strays[record.reference] = _stray(record)
 
     unusable: defaultdict[str, list[Unusable]] = defaultdict(list)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta, tzinfo
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -80,7 +81,18 @@ class View:
         self.chart, self.as_of, self.zone, self.habits = chart, as_of, as_of.tzinfo, habits or Habits()
         self.occasion = occasion or Occasion()
         self.unusable = set(chart.unusable)
+        self.malformed: dict[str, Record] = {}  # those that a reader has failed on, by reference
         self._made: dict[Any, Any] = {}
+
+    def but(self, **changes: Any) -> "View":
+        """A fresh view of this chart with some of its fields changed."""
+        return View(replace(self.chart, **changes), self.as_of, self.habits, self.occasion)
+
+    def scratch(self) -> "View":
+        """This view, for trying what a record might have said: what it then rejects is not listed here."""
+        twin = copy(self)
+        twin.unusable = set()
+        return twin
 
     def each(self, kind: str, read: Callable[["View", Record], Iterable[T]], withdrawn: bool = False) -> list[T]:
         """What `read` makes of every record of a type, without the withdrawn ones unless they are asked for."""
@@ -92,7 +104,7 @@ class View:
                     if withdrawn or not fields.is_void(record.resource):
                         made += read(self, record)
                 except MALFORMED:
-                    self.reject(record.reference, f"it is not a well-formed {kind}")
+                    self.reject_malformed(record)
             return made
 
         return self.once((kind, read), make)
@@ -110,6 +122,10 @@ class View:
 
     def reject(self, reference: str, reason: str) -> None:
         self.unusable.add(Unusable(reference, self.sayable(reference, reason)))
+
+    def reject_malformed(self, record: Record) -> None:
+        self.malformed[record.reference] = record
+        self.reject(record.reference, f"it is not a well-formed {record.resource['resourceType']}")
 
     def is_restricted(self, reference: str) -> bool:
         """Such a record counts like any other, but none of its words may be shown."""

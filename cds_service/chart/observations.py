@@ -75,7 +75,7 @@ def _by_concept(view: View) -> dict[Concept, list[tuple[Record, Json]]]:
             for part in _parts(view, record) if is_group else (resource,):
                 index[fields.concept(part["code"])].append((record, part))
         except MALFORMED:
-            view.reject(record.reference, "it is not a well-formed Observation")
+            view.reject_malformed(record)
     return index
 
 

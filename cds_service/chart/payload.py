@@ -1,7 +1,6 @@
 """Bytes to FHIR resources: decoding, and taking bundles apart."""
 
 import json
-from collections import Counter
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import lru_cache
@@ -21,8 +20,12 @@ CLINICAL_TYPES = frozenset(
 MAX_DEPTH = 254  # orjson's own limit on writing, which is the quickest way to measure it
 MALFORMED = (AttributeError, IndexError, KeyError, TypeError, ValueError, OverflowError)  # JSON of the wrong shape
 DAMAGED = "_damaged"  # marks what could be made out of a line that breaks off
+UNTYPED = "Resource"  # the type given to a patient's record whose own is lacking or misspelt
+MAY_BE_INCOMPLETE = "the EHR warns that it may not have sent them all"
 
-_WITHHELD = {"4119", "59204", "59205"}  # Epic's codes for results that it keeps back
+_WITHHELD = {"59204", "59205"}  # Epic's codes for results that it has kept back
+_NO_RESULTS = "4101"  # and for a search that found nothing
+_PERHAPS_WITHHELD = "4119"  # which some sites send with every answer
 _INCOMPLETE = {"suppressed", "incomplete", "too-costly", "forbidden", "security", "timeout", "throttled"}
 
 
@@ -47,11 +50,11 @@ class Payload:
     def add(self, data: Any, place: str, full_url: str | None = None) -> None:
         """Adds a resource, or those in a bundle of any kind. `place` names it if it has no name of its own."""
         if not is_resource(data):
-            self.unusable.append(Unusable(place, "it is not a FHIR resource"))
+            self._add_untyped(data, place, "it is not a FHIR resource")
         elif _is_single(data["resourceType"]):
             self.entries.append(Entry(data, full_url))
         elif data["resourceType"] != "Bundle":
-            self.unusable.append(Unusable(place, "its resourceType is not one of FHIR's"))
+            self._add_untyped(data, place, "its resourceType is not one of FHIR's")
         elif not isinstance(entries := data.get("entry") or [], list):
             raise InputError(f"{place}: Bundle.entry is not a list")
         else:
@@ -65,6 +68,12 @@ class Payload:
                     self.entries.append(Entry(resource, url))
                 else:
                     self._add_entry(entry, f"{place}, entry {number}")
+
+    def _add_untyped(self, data: Any, place: str, reason: str) -> None:
+        """What has a subject is kept, since its code may still show which answers it could change."""
+        self.unusable.append(Unusable(place, reason))
+        if isinstance(data, dict) and data.keys() & {"subject", "patient"}:
+            self.entries.append(Entry(data | {"resourceType": UNTYPED}))
 
     def _add_entry(self, entry: Any, place: str) -> None:
         if not isinstance(entry, dict):
@@ -130,24 +139,39 @@ def link(bundle: Json, relation: str) -> str | None:
 
 def shortfall(entries: list[Entry], total: Any) -> str | None:
     """Why the entries of a search with no further page are still not all that there is."""
-    for resource, _ in entries:
-        if resource["resourceType"] == "OperationOutcome" and withholds(resource):
-            return "the server withheld some results"
-    counts = Counter(resource["resourceType"] for resource, _ in entries)
-    sent = counts.total() - counts["OperationOutcome"]
-    return f"only {sent} of {total} results arrived" if isinstance(total, int) and total > sent else None
+    outcomes = [resource for resource, _ in entries if resource["resourceType"] == "OperationOutcome"]
+    sent = len(entries) - len(outcomes)
+    if any(map(withholds, outcomes)):
+        return "the server withheld some results"
+    if isinstance(total, int) and total > sent:
+        return f"only {sent} of {total} results arrived"
+    issues = [(issue, _codes(issue)) for each in outcomes for issue in each.get("issue", ())]
+    if any(_PERHAPS_WITHHELD in codes for _, codes in issues):
+        said_none = any(_NO_RESULTS in codes for _, codes in issues)
+        return MAY_BE_INCOMPLETE if sent or said_none else "the server withheld some results"
+    warned = any(issue.get("severity") == "warning" and not _finds_none(issue) for issue, _ in issues)
+    return "the server sent a warning in place of results" if warned and not sent else None
 
 
 def withholds(outcome: Json) -> bool:
+    """Whether it says that results were kept back, or that the search failed."""
     try:
         for issue in outcome.get("issue", ()):
-            codes = {str(coding.get("code")) for coding in issue.get("details", {}).get("coding", ())}
+            codes = _codes(issue)
             serious = issue.get("severity") in ("error", "fatal") or issue.get("code") in _INCOMPLETE
-            if codes & _WITHHELD or (serious and "4101" not in codes):  # 4101 is Epic's "no results"
+            if codes & _WITHHELD or (serious and codes.isdisjoint([_NO_RESULTS, _PERHAPS_WITHHELD])):
                 return True
     except MALFORMED:
         return True
     return False
+
+
+def _codes(issue: Json) -> set[str]:
+    return {str(coding.get("code")) for coding in issue.get("details", {}).get("coding", ())}
+
+
+def _finds_none(issue: Json) -> bool:
+    return _NO_RESULTS in _codes(issue) or issue.get("code") == "not-found"
 
 
 def without_empties(data: Any) -> Any:

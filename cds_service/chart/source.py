@@ -15,7 +15,7 @@ from cds_service.chart.chart import Chart
 from cds_service.chart.drafts import references
 from cds_service.chart.needs import Search
 from cds_service.chart.notes import NOTE_TYPES, attachments_of
-from cds_service.chart.payload import MALFORMED, Entry, Json, Payload, is_resource, link, shortfall
+from cds_service.chart.payload import MALFORMED, UNTYPED, Entry, Json, Payload, is_resource, link, shortfall
 from cds_service.errors import InputError, UnreachableError
 
 _ID = re.compile(r"(?!\.+$)[\w.\-]{1,200}", re.ASCII)  # FHIR's own limit is 64, which Epic's ids pass
@@ -116,7 +116,7 @@ class _Fetch:
             reason = "the EHR could not fetch them"
         else:
             found.add(data, place)
-            kinds = {entry.resource["resourceType"] for entry in found.entries} - {"OperationOutcome"}
+            kinds = {entry.resource["resourceType"] for entry in found.entries} - {"OperationOutcome", UNTYPED}
             if kinds and search.type not in kinds:
                 raise InputError(f"{place} holds no {search.type}, only resources of other types")
             paged = link(data, "next")

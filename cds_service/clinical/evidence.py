@@ -1,6 +1,6 @@
 """Why a value is what it is, and why it is not known."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
@@ -41,6 +41,10 @@ class Evidence(NamedTuple):
     def words(self) -> str:
         """What the note says, restricted or not: to reckon with, never to show."""
         return self.withheld.words if self.withheld else self.quote or ""
+
+    def found_none_of(self, kinds: Collection[str]) -> bool:
+        """Whether it is an empty search of one of these resource types. Without the Patient, no search is whole."""
+        return self.search is not None and any(kind in kinds for kind in ("Patient", *self.search.split(" and ")))
 
     @property
     def measured(self) -> bool:

@@ -1,6 +1,6 @@
 """Which of a plan's cards fire, and their words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from cds_service.chart import visits
 from cds_service.clinical.analytes import DAYS, Quantity
@@ -17,8 +17,9 @@ from cds_service.plan.terms import QUANTITY, Term
 
 
 class Adviser:
-    def __init__(self, graph: Graph, values: Values, decision: Decision) -> None:
-        self.graph, self.values, self.decision = graph, values, decision
+    def __init__(self, graph: Graph, values: Values, decision: Decision, lacking: Collection[str] = ()) -> None:
+        """Of the `lacking` resource types, a card does not say that the record has none."""
+        self.graph, self.values, self.decision, self.lacking = graph, values, decision, lacking
         self.open: list[Gap] = []  # those on which it hangs whether a card fires
         self.wanted: list[Gap] = []  # those that would only change a card's words
 
@@ -47,10 +48,11 @@ class Adviser:
             path = isinstance(advice.rule, End)
             cited.append(self._value(advice.when).evidence if advice.when and not path else self.decision.evidence)
         summary, detail = (tuple(self._phrases(each, cited)) for each in (advice.summary, advice.detail))
-        offers = [self._offer(a) for a, only_if in advice.suggest if self._holds(only_if) and not self._is_done(a)]
+        offers = [self._offer(a) for a, only_if in advice.suggest if self._is_sure(only_if) and not self._is_done(a)]
         raised = advice.rule.indicator == "info" and advice.warning_if and self._holds(advice.warning_if)
         indicator = "warning" if raised else advice.rule.indicator
-        return Prompt(name, advice.rule, indicator, summary, detail, tuple(offers), gather(cited))
+        evidence = tuple(each for each in gather(cited) if not each.found_none_of(self.lacking))
+        return Prompt(name, advice.rule, indicator, summary, detail, tuple(offers), evidence)
 
     def _value(self, term: Term) -> Truth:
         return self.values.term(self.graph, term)  # type: ignore[no-any-return]
@@ -73,6 +75,10 @@ class Adviser:
         self.wanted += truth.gaps
         return bool(truth.holds)
 
+    def _is_sure(self, condition: Term | None) -> bool:
+        evidence = self._value(condition).evidence if condition and self.lacking else ()
+        return self._holds(condition) and not any(each.found_none_of(self.lacking) for each in evidence)
+
     def _is_done(self, action: str) -> bool:
         return action in self.graph.done and self._holds(self.graph.done[action])
 
@@ -84,7 +90,7 @@ class Adviser:
     def _phrases(self, wordings: Sequence[Wording], cited: list[tuple[Evidence, ...]]) -> Iterator[str]:
         """A phrase is left out if its condition is not met or one of its blanks is unknown."""
         for parts, condition in wordings:
-            if self._holds(condition):
+            if self._holds(condition) if any(isinstance(part, Blank) for part in parts) else self._is_sure(condition):
                 values = [self._value(part.term) for part in parts if isinstance(part, Blank)]
                 self.wanted += gather(value.gaps for value in values)
                 texts = [self._filled(p) if isinstance(p, Blank) else p for p in parts]

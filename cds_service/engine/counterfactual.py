@@ -86,7 +86,7 @@ def flips(result: Result, prompt: Prompt | None = None) -> list[Flip]:
         distance, direction = abs(at - number.span.low), (number.analyte.name, side[0] == ">")
         if direction in nearest and nearest[direction][0] <= distance:
             continue
-        if decision := _if_changed(result, prompt, _after(result.values, {key}, known={key: edited})):
+        if decision := _if_changed(result, prompt, result.values.but({key}, known={key: edited})):
             nearest[direction] = distance, Flip(name, number.analyte, side, limit, decision)
     return [flip for _, flip in nearest.values()]
 
@@ -101,16 +101,14 @@ def rests_on_reading(result: Result, prompt: Prompt) -> bool:
     if not any(each.words for each in (*prompt.evidence, *result.decision.evidence)):
         return False
     values, notes = result.values, {step.term.key for step in result.graph.steps.values() if step.kind == "evaluate"}
-    silent = _after(values, notes, readings=dict.fromkeys(values.readings, ()))
+    silent = values.but(notes, readings=dict.fromkeys(values.readings, ()))
     return _if_changed(result, prompt, silent) is not None
-
-
-def _after(values: Values, changed: set[str], **differences: object) -> Values:
-    return replace(Values(values.view, values.readings, values, changed), **differences)  # type: ignore[arg-type]
 
 
 def _if_changed(result: Result, prompt: Prompt | None, values: Values) -> Decision | None:
     decision, before = decide(result.graph, values), result.decision
+    if before.suspended and not prompt:  # whatever else changes, the record that suspends it is still there
+        return None
     if prompt:
         same = prompt.name in dict(Adviser(result.graph, values, decision).fired())
     else:
@@ -139,12 +137,12 @@ def _edited(result: Result, evidence: Evidence, edit: str) -> Values:
         if (value := values.if_known(step.term.key)) is None or evidence.reference in _references(values, value)
     }
     if not evidence.words:
-        return _after(values, changed, omit={evidence.reference})
+        return values.but(changed, omit={*values.omit, evidence.reference})
     readings = dict(values.readings)
     for job, reading in values.readings.items():  # the sentence is edited wherever it stands, copies and all
         if reading and not isinstance(reading, Unread) and evidence.label.lower() == job[0].finding.lower():
             readings[job] = tuple(_EDITS[edit](said) if said.quote == evidence.words else said for said in reading)
-    return _after(values, changed, readings=readings)
+    return values.but(changed, readings=readings)
 
 
 def _references(values: Values, value: Value) -> set[str]:
@@ -178,7 +176,7 @@ def _settling(graph: Graph, values: Values, decision: Decision) -> tuple[Gap, ..
         return ()
     open_asks = [graph.asks[name] for name, answer in decision.path if answer.holds is None]
     term = graph.outcome or (open_asks[-1] if open_asks else None)
-    if term is None or not decision.applies:
+    if term is None or decision.suspended or not decision.applies:
         return decision.missing
     options = [each for target in (False, True) for each in _ways(graph, values, term, target)]
     return min(options, key=len, default=decision.missing)

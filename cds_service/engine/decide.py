@@ -22,6 +22,7 @@ class Decision:
     state: State | None = None
     path: tuple[tuple[str, Truth], ...] = ()  # a pathway's questions, with their answers
     end: str | None = None
+    suspended: bool = False  # the graph decided it, but a record that could not be used might decide otherwise
 
 
 def decide(graph: Graph, values: Values) -> Decision:
@@ -40,7 +41,7 @@ def decide(graph: Graph, values: Values) -> Decision:
         assert graph.outcome
         answer: Truth = values.term(graph, graph.outcome)
         decision = Decision(answer.outcome, answer.evidence, answer.gaps)
-    if not doubts:
+    if not doubts or values.as_far_as_known:
         return decision
     missing, state = gather([doubts, decision.missing]), decision.state and State.UNRESOLVED
     return replace(decision, outcome=Outcome.UNKNOWN, missing=missing, applies=False, state=state, end=None)

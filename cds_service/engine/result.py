@@ -10,6 +10,8 @@ from cds_service.engine.values import Values
 from cds_service.plan.graph import Graph
 from cds_service.plan.model import Action, Saying
 
+URGENCY = ("info", "warning", "critical")
+
 
 class Offer(NamedTuple):
     name: str
@@ -28,6 +30,7 @@ class Prompt:
     detail: tuple[str, ...]
     offers: tuple[Offer, ...]
     evidence: tuple[Evidence, ...]
+    basis: "Result | None" = None  # of a card that fires only on the part of the record that is known
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,8 @@ class Result:
     decision: Decision
     advice: Prompt | None  # of the pathway's end, whether or not it makes a card
     prompts: tuple[Prompt, ...]
-    failures: tuple[Gap, ...]  # the failed fetches and unread notes that could change the outcome or a card
+    failures: tuple[Gap, ...]  # the failed fetches, unread notes and unresolved records that could change a card
+    hiding: tuple[Gap, ...] = ()  # those of them that could be hiding a card, and so call for a notice
 
     def node(self, name: str) -> Value:
         return self.values.node(self.graph, name)

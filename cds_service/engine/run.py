@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cds_service.chart.chart import View
-from cds_service.clinical.evidence import Cause, Gap, gather
-from cds_service.engine.advice import Adviser
-from cds_service.engine.decide import decide
+from cds_service.clinical.evidence import Cause, gather
+from cds_service.engine.account import Account
 from cds_service.engine.result import Result
 from cds_service.engine.values import Readings, Values
 from cds_service.plan.graph import Graph
@@ -27,16 +26,16 @@ def run(graphs: Sequence[Graph], view: View, readings: Readings, earlier: Pass |
     if earlier:
         changed = set().union(*earlier.awaited.values())
         values = Values(view, readings, earlier.values, changed, lacking=earlier.values.lacking)
-    results, awaited = [], {}
+    results, awaited, lacking = [], {}, list[list[Job]]()
     for index, graph in enumerate(graphs):
         if earlier and not earlier.awaited.get(graph.plan.id):
             results.append(earlier.results[index])
             continue
-        result, gaps = _result(graph, values)
-        results.append(result)
-        awaited[graph.plan.id] = {gap.awaits for gap in gaps if gap.awaits}
-    lacking = gather(values.lacking[key] for keys in awaited.values() for key in sorted(keys))
-    return Pass(results, list(lacking), values, awaited)
+        account = Account(graph, values)
+        results.append(account.result)
+        awaited[graph.plan.id] = set(account.awaited)
+        lacking += (account.awaited[key] for key in sorted(account.awaited))
+    return Pass(results, list(gather(lacking)), values, awaited)
 
 
 def might_need(done: Pass) -> list[Job]:
@@ -49,14 +48,3 @@ def might_need(done: Pass) -> list[Job]:
                     result.node(name)
                     keys.append(step.term.key)
     return list(gather(done.values.lacking[key] for key in keys))
-
-
-def _result(graph: Graph, values: Values) -> tuple[Result, list[Gap]]:
-    decision = decide(graph, values)
-    adviser = Adviser(graph, values, decision)
-    heard = decision.reason is None and adviser.is_heard()
-    prompts = tuple(adviser.prompt(*each) for each in adviser.fired()) if heard else ()
-    advice = adviser.prompt(decision.end, graph.ends[decision.end]) if decision.end else None
-    gaps = [*decision.missing, *adviser.open]
-    failures = gather([[gap for gap in gaps if gap.cause.is_failure]]) if heard else ()
-    return Result(graph, values, decision, advice, prompts, failures), gaps + adviser.wanted

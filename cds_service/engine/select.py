@@ -1,6 +1,7 @@
 """Select nodes: facts from the chart, by value set, status and time window."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from cds_service.chart import facts, fields, observations, visits
 from cds_service.chart.chart import View
@@ -28,30 +29,68 @@ _FACTS: dict[str, Callable[[View], list[Fact]]] = {
 }
 _VISITS = {"hospital": "Hospital or emergency stay", "inpatient": "Hospital stay", "emergency": "Emergency visit"}
 _VISITS |= {"outpatient": "Outpatient visit", "any": "Encounter"}
-_UNCODED_DRUGS = Gap(Cause.UNMAPPED, "some drugs have only a name or a local code, and could be any drug")
+UNCODED_DRUGS = Gap(Cause.UNMAPPED, "some drugs have only a name or a local code, and could be any drug")
 
 
-def select(view: View, graph: Graph, step: Step, omit: Collection[str] = ()) -> Value:
-    """The node's value, as if the records in `omit` were not there."""
+class Supposed(NamedTuple):
+    """What unresolved records might really say: facts, or results with their numbers."""
+
+    facts: Sequence[Fact] = ()
+    results: Sequence[tuple[observations.Result, Number | None]] = ()
+
+
+def select(view: View, graph: Graph, step: Step, omit: Collection[str] = (), supposed: Supposed | None = None) -> Value:
+    """The node's value, as if the records in `omit` were not there, and the `supposed` ones were."""
     node, sets, analyte = step.node, graph.plan.value_sets, step.term.analyte
     assert isinstance(node, Select)
-    members = sets[named] if (named := node.value_set) else None
-    title = members.title if members else _VISITS[str(node.encounters)]
+    members, scope, supposed = members_of(graph, node), _scope(view, graph, step), supposed or Supposed()
     if not (members and node.observations):
-        reasons = [uncapital(sets[name].title) for name in node.reason or node.during]
-        scope = Scope(view, f"{title} for {reasons[0]}" if reasons else title, step)
-        found = [each for each in _entries(scope, graph, node, members) if each[0].reference not in omit]
+        found = [each for each in entries(view, graph, step) if each[0].reference not in omit]
+        found += _entries(scope, graph, node, [(Match.YES, supposed.facts)], sure=True)
         scope.failures += _uncoded([members] * (not found) + [sets[name] for name in (*node.reason, *node.during)])
         records = _records(scope, node, [entry for _, entry in found])
         return dose(scope, node, analyte, records, found) if analyte else records
-    scope = Scope(view, title, step)
     results = [r for r in observations.results(view, members) if scope.holds(r.when) and r.record.reference not in omit]
-    scope.failures += _uncoded([members] * (not results))
+    more = [(result, number) for result, number in supposed.results if scope.holds(result.when)]
+    scope.failures += _uncoded([members] * (not (results or more)))
     if analyte:
-        numbers = [_number(view, each, analyte, members) for each in results]
+        numbers = [number_of(view, each, analyte, members) for each in results] + [n for _, n in more if n]
         return latest(scope.series(analyte, numbers)) if node.pick else scope.series(analyte, numbers)
-    answers = sets[node.value] if node.value else None
-    return _coded_results(scope, node, [_answer(view, each, title, answers) for each in results])
+    answers = [answer_of(view, each, members.title, sets[node.value] if node.value else None) for each in results]
+    answers += [Truth(True, (observations.cite(view, each, members.title),), at=each.when) for each, _ in more]
+    return _coded_results(scope, node, answers)
+
+
+def members_of(graph: Graph, node: Select) -> ValueSet | None:
+    return graph.plan.value_sets[node.value_set] if node.value_set else None
+
+
+def source_of(node: Select) -> str:
+    return "drafts" if node.status == "draft" else node.source
+
+
+def entries(view: View, graph: Graph, step: Step) -> list[tuple[Fact, Truth]]:
+    """The facts that a select node picks, each with whether it surely counts."""
+    node = step.node
+    assert isinstance(node, Select)
+
+    def find() -> list[tuple[Fact, Truth]]:
+        matching = _matching(view, source_of(node), members_of(graph, node), bool(node.medications))
+        return list(_entries(_scope(view, graph, step), graph, node, matching))
+
+    return view.once((entries, step.term.key), find)
+
+
+def facts_by_concept(view: View, source: str) -> dict[Concept, list[Fact]]:
+    return view.once(source, lambda: _by_concept(_FACTS[source](view)))
+
+
+def _scope(view: View, graph: Graph, step: Step) -> Scope:
+    node = step.node
+    assert isinstance(node, Select)
+    title = members.title if (members := members_of(graph, node)) else _VISITS[str(node.encounters)]
+    reasons = [uncapital(graph.plan.value_sets[name].title) for name in node.reason or node.during]
+    return Scope(view, f"{title} for {reasons[0]}" if reasons else title, step)
 
 
 def _uncoded(sets: Sequence[ValueSet | None]) -> tuple[Gap, ...]:
@@ -61,13 +100,15 @@ def _uncoded(sets: Sequence[ValueSet | None]) -> tuple[Gap, ...]:
     )
 
 
-def _number(view: View, result: observations.Result, analyte: Analyte, members: ValueSet) -> Number:
+def number_of(view: View, result: observations.Result, analyte: Analyte, members: ValueSet) -> Number:
     return view.once(
         (id(result.part), members.digest), lambda: observations.as_number(view, result, analyte, members.title)
     )
 
 
-def _entries(scope: Scope, graph: Graph, node: Select, members: ValueSet | None) -> Iterator[tuple[Fact, Truth]]:
+def _entries(
+    scope: Scope, graph: Graph, node: Select, matching: Iterable[tuple[Match, Sequence[Fact]]], sure: bool = False
+) -> Iterator[tuple[Fact, Truth]]:
     view = scope.view
     only_current = (node.status or ("any" if node.encounters else "current")) == "current"
     tag = node.origin or (node.encounters if node.encounters != "any" else None)
@@ -75,8 +116,7 @@ def _entries(scope: Scope, graph: Graph, node: Select, members: ValueSet | None)
     if node.orders and only_current:  # an order's result may be among those that we lack
         doubts += view.failed("Observation", "DiagnosticReport")
     reasons, during = ([graph.plan.value_sets[name] for name in names] for names in (node.reason, node.during))
-    source = "drafts" if node.status == "draft" else node.source
-    for match, alike in _matching(view, source, members, bool(node.medications)):
+    for match, alike in matching:
         uncoded = match is Match.NO
         for fact in alike:
             # A drug that is still taken is in any window; but a course for some reason is dated by its order.
@@ -86,13 +126,13 @@ def _entries(scope: Scope, graph: Graph, node: Select, members: ValueSet | None)
                 continue
             why = _why(view, fact, reasons, during or reasons, bool(node.encounters)) if reasons or during else ()
             if why is not None:
-                unknown = fact.doubts + doubts + why + ((_UNCODED_DRUGS,) if uncoded else ())
-                yield fact, _entry(scope, fact, match, unknown)
+                unknown = fact.doubts + doubts + why + ((UNCODED_DRUGS,) if uncoded else ())
+                yield fact, _entry(scope, fact, match, () if sure else unknown)
 
 
 def _matching(view: View, source: str, members: ValueSet | None, drugs: bool) -> list[tuple[Match, list[Fact]]]:
     """The facts that are in the set or look it; and the drugs that have no code by which to tell."""
-    index = view.once(source, lambda: _by_concept(_FACTS[source](view)))
+    index = facts_by_concept(view, source)
     if members is None:
         return [(Match.YES, alike) for alike in index.values()]
     return [
@@ -148,9 +188,9 @@ def _entry(scope: Scope, fact: Fact, match: Match, unknown: tuple[Gap, ...]) -> 
     evidence = Evidence(fact.reference, scope.title, date or None, named, source=fact.source, encounter=fact.encounter)
     if scope.view.is_restricted(fact.reference):
         evidence = evidence._replace(value=None, withheld=Withheld.of())
-    if _UNCODED_DRUGS in unknown and not any(gap.cause.is_failure for gap in unknown):
+    if UNCODED_DRUGS in unknown and not any(gap.cause.is_failure for gap in unknown):
         # One gap serves them all, as there can be thousands.
-        return Truth(None, (evidence,), (_UNCODED_DRUGS._replace(evidence=(scope.search,)),), fact.when)
+        return Truth(None, (evidence,), (UNCODED_DRUGS._replace(evidence=(scope.search,)),), fact.when)
     doubts = tuple(gap if gap.cause.is_failure else gap._replace(evidence=(evidence,)) for gap in unknown)
     if match is Match.UNMAPPED:
         name = f"{fact.reference}, which is restricted," if evidence.withheld else f"'{(named or 'unnamed')[:80]}'"
@@ -162,7 +202,7 @@ def _entry(scope: Scope, fact: Fact, match: Match, unknown: tuple[Gap, ...]) -> 
     return Truth(None if doubts else True, (evidence,), doubts, fact.when)
 
 
-def _answer(view: View, result: observations.Result, title: str, answers: ValueSet | None) -> Truth:
+def answer_of(view: View, result: observations.Result, title: str, answers: ValueSet | None) -> Truth:
     """Whether the result's coded or written value is one of the answers; with none given, that it exists."""
     try:
         value = fields.concept(result.part.get("valueCodeableConcept") or {"text": result.part.get("valueString")})

@@ -1,7 +1,7 @@
 """The values of nodes, each worked out when it is first asked for, and once for all plans that have it."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cds_service.chart.chart import View
@@ -30,6 +30,7 @@ class Values:
     omit: Collection[str] = ()  # records that are taken not to be there
     known: dict[str, Value] = field(default_factory=dict)
     lacking: dict[str, list[Job]] = field(default_factory=dict)  # by the key of the evaluate node that lacks them
+    as_far_as_known: bool = False  # an exclusion that is undecided then excludes nobody
     _applied: dict[str, Value] = field(default_factory=dict, init=False)  # the terms that are no node of their own
 
     def forget(self) -> None:
@@ -54,6 +55,15 @@ class Values:
     def if_known(self, key: str) -> Value | None:
         """A node's value, if it has been worked out here or in an earlier pass."""
         return self.known.get(key) or (self.earlier.if_known(key) if self.earlier else None)
+
+    def but(self, changed: Collection[str], **differences: Any) -> "Values":
+        """These values, with the `changed` nodes and what hangs on them worked out again."""
+        same = Values(self.view, self.readings, self, changed, self.omit, as_far_as_known=self.as_far_as_known)
+        return replace(same, **differences)
+
+    def jobs(self, key: str) -> list[Job]:
+        """The readings that an evaluate node lacks, be it here or in the earlier values that it was taken from."""
+        return self.lacking[key] if key in self.lacking or not self.earlier else self.earlier.jobs(key)
 
     def term(self, graph: Graph, term: Term) -> Any:
         if term.function is None:

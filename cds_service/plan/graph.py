@@ -87,6 +87,10 @@ class Graph:
         return any(step.kind == "evaluate" for step in self.steps.values())
 
     @property
+    def checks_orders(self) -> bool:
+        return any(isinstance(step.node, Select) and step.node.status == "draft" for step in self.steps.values())
+
+    @property
     def searches(self) -> list[Search]:
         needed = [Search("Encounter")] if self.plan.acute or self.plan.setting else []
         for step in (each for each in self.steps.values() if each.body is None):

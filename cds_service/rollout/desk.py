@@ -176,10 +176,10 @@ class Desk:
         if history:
             results = history.news(results)
         if self.tells_clinicians(visit.hook):
-            return [*cards([replace(each, failures=()) for each in results] if faults else results), *faults]
+            return [*cards([replace(each, hiding=()) for each in results] if faults else results), *faults]
         if incomplete := [run.version.plan for run in live if run.result is None or run.result.failures]:
             log.warning("Could not fully check %s", ", ".join(incomplete))
-        return cards([replace(each, failures=()) for each in results])
+        return cards([replace(each, hiding=()) for each in results])
 
 
 def _call(chart: Chart, visit: Visit) -> Json:

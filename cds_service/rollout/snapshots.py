@@ -1,6 +1,7 @@
 """What a decision was made from, to stored rows and back: the chart, the readings, and the site's way of reading."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 import orjson
@@ -60,7 +61,7 @@ def of_occasion(occasion: Occasion) -> Json:
 
 def to_occasion(kept: Json) -> Occasion:
     drafts = None if kept["drafts"] is None else frozenset(kept["drafts"])
-    return Occasion(**kept | {"audiences": frozenset(kept["audiences"]), "drafts": drafts})
+    return replace(Occasion(**kept), audiences=frozenset(kept["audiences"]), drafts=drafts)
 
 
 def of_readings(revision: str, readings: Readings) -> Json:

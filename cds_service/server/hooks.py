@@ -61,7 +61,7 @@ def router(runtime: Runtime) -> APIRouter:
             else:
                 done = runtime.desk.consult(chart, offer.plans, visit)
             runtime.observe(done)
-            if unreachable and done.cards:
+            if unreachable and done.cards and asked.drafts is None:  # an order must not go through in silence
                 raise unreachable
             return as_json(_answer(runtime, request, done, asked.explain))
 

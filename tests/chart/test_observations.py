@@ -95,10 +95,8 @@ def test_an_unusable_latest_result_does_not_promote_an_older_one(newest, cause):
     assert list(listed(report)) == [reference(newest)]
 
 
-@pytest.mark.parametrize(
-    "broken", [{"code": "2160-0"}, {"valueQuantity": "2"}, {"effectiveDateTime": "2025-13-45"}, {"component": 3}]
-)
-def test_one_bad_result_is_listed_and_the_rest_is_used(broken):
+@pytest.mark.parametrize("broken", [{"code": "2160-0"}, {"valueQuantity": "2"}, {"component": 3}])
+def test_one_bad_older_result_is_listed_and_the_rest_is_used(broken):
     bad = creatinine("2025-01-01", 1.0, **broken)
     report = check(probe(PLAN), bad, creatinine(DAY, 2))
     assert (outcome(report), list(listed(report))) == ("met", [reference(bad)])

@@ -1,0 +1,155 @@
+"""What a plan's unresolved records might really say, each guess as the values that would follow from it.
+
+One kind of record is supposed at a time, with its own value where that can be read and else with the extremes.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from typing import NamedTuple
+
+from cds_service.chart import facts, fields, legibility, observations
+from cds_service.chart.chart import Record, View
+from cds_service.chart.facts import Fact
+from cds_service.chart.payload import MALFORMED, Json
+from cds_service.clinical import formula
+from cds_service.clinical.evidence import Gap, gather
+from cds_service.clinical.span import Span
+from cds_service.clinical.time import When
+from cds_service.clinical.values import Number
+from cds_service.engine.select import Supposed, entries, members_of, select, source_of
+from cds_service.engine.unresolved import Unresolved, named, unresolved
+from cds_service.engine.values import Values
+from cds_service.plan.graph import Graph, Step
+from cds_service.plan.model import Select
+
+# An undated record is tried as new and as old, and at these distances before the latest result that has a date.
+_AGES = (timedelta(0), timedelta(days=100))
+_DISTANCES = (timedelta(hours=3), timedelta(days=2), timedelta(days=100), timedelta(days=400))
+_YEARS_OLD = (25, 55, 85)
+_STAY_BEGAN, _LONGEST_STAY = timedelta(days=7), timedelta(days=90)
+_MOST_STAYS = 3
+
+
+class Supposition(NamedTuple):
+    gaps: tuple[Gap, ...]  # which name the records
+    counted: bool  # whether the graph has already taken them all for unknowns
+    values: Values
+
+
+def suppositions(graph: Graph, values: Values) -> Iterator[Supposition]:
+    """Of the select nodes that have been worked out, since no other has had a say."""
+    kinds: defaultdict[object, list[Step]] = defaultdict(list)
+    for step in graph.steps.values():
+        if isinstance(node := step.node, Select) and values.if_known(step.term.key):
+            kinds[source_of(node), node.value_set, node.value].append(step)
+            if node.dose:
+                yield from _doses(graph, values, step)
+    for leaves in kinds.values():
+        yield from _records(graph, values, leaves)
+    yield from _patients(graph, values)
+    yield from _stays(graph, values)
+
+
+def _records(graph: Graph, values: Values, leaves: list[Step]) -> Iterator[Supposition]:
+    view = values.view
+    found = {each.reference: each for step in leaves for each in unresolved(view, graph, step)}
+    dated = [each for each in found.values() if each.record.when]
+    undated = [each for each in found.values() if not each.record.when]
+    groups = [[each for each in dated if each.counted is counted] for counted in (True, False)]
+    guesses = [(group, guess) for group in groups if group for guess in _guesses(group)]
+    for when in _dates(view, graph, leaves[0], undated) if undated else ():
+        guesses += [(undated, guess) for guess in _guesses(undated, when)]
+    for group, guess in guesses:
+        omit = {each.reference for each in group}
+        known = {step.term.key: select(view, graph, step, omit, guess) for step in leaves}
+        gaps, counted = gather([[each.gap for each in group]]), all(each.counted for each in group)
+        yield Supposition(gaps, counted, values.but(set(known), known=known))
+
+
+def _guesses(group: list[Unresolved], when: When | None = None) -> Iterator[Supposed]:
+    """Results that are given one date would contradict each other, so of those only the lowest and the highest."""
+    if stated := [each.record for each in group if isinstance(each.record, Fact)]:
+        yield Supposed(facts=[fact._replace(when=when or fact.when, doubts=()) for fact in stated])
+        return
+    results = [
+        (each.record._replace(when=when or each.record.when), each.numbers)
+        for each in group
+        if isinstance(each.record, observations.Result)
+    ]
+    if not (measured := [(result, numbers) for result, numbers in results if numbers]):
+        yield Supposed(results=[(result, None) for result, _ in results])
+        return
+    for end in (0, -1) if when or any(len(numbers) > 1 for _, numbers in measured) else (0,):
+        chosen = [(result, replace(numbers[end], at=result.when)) for result, numbers in measured]
+        yield Supposed(results=[sorted(chosen, key=lambda each: each[1].span or ())[end]] if when else chosen)
+
+
+def _dates(view: View, graph: Graph, leaf: Step, undated: Sequence[Unresolved]) -> list[When]:
+    """Nothing happened after its record was last saved."""
+    resources = [
+        each.record.resource if isinstance(each.record, Fact) else each.record.record.resource for each in undated
+    ]
+    last = max(saved.end if (saved := _saved(view, each or {})) else view.as_of for each in resources)
+    moments = [min(last, view.as_of) - age for age in _AGES]
+    if isinstance(node := leaf.node, Select) and node.observations and (members := members_of(graph, node)):
+        starts = [each.when.start for each in observations.results(view, members) if each.when]
+        moments += [max(starts) - distance for distance in _DISTANCES if starts and max(starts) - distance <= last]
+        moments += [max(starts) + timedelta(seconds=1) for _ in starts[:1] if view.as_of <= min(max(starts), last)]
+    return [When(moment, moment, moment.date().isoformat()) for moment in moments]
+
+
+def _saved(view: View, resource: Json) -> When | None:
+    try:
+        return fields.first_when(resource["meta"], view.zone, "lastUpdated")
+    except MALFORMED:
+        return None
+
+
+def _doses(graph: Graph, values: Values, step: Step) -> Iterator[Supposition]:
+    dose, view = values.if_known(step.term.key), values.view
+    if isinstance(dose, Number) and dose.span is None and not any(gap.cause.is_failure for gap in dose.gaps):
+        orders = [fact.reference for fact, entry in entries(view, graph, step) if entry.holds]
+        if gaps := tuple(named(view, each, "its dose is not stated, or could not be read") for each in orders):
+            most = Number(dose.analyte, Span(1e6, 1e6), gather(gap.evidence for gap in gaps))
+            yield Supposition(gaps, True, values.but({step.term.key}, known={step.term.key: most}))
+
+
+def _patients(graph: Graph, values: Values) -> Iterator[Supposition]:
+    subject = values.view.subject
+    if subject.gaps or (subject.born and subject.sex):
+        return
+    births = [subject.as_of - timedelta(days=366 * years) for years in _YEARS_OLD]
+    gaps = gather([formula.age(subject).gaps if not subject.born else (), formula.female(subject).gaps])
+    for born in [subject.born] if subject.born else [When(each, each, each.date().isoformat()) for each in births]:
+        for sex in [subject.sex] if subject.sex else ["female", "male"]:
+            view = values.view.scratch()
+            view.subject = replace(subject, born=born, sex=sex, worked_out={})
+            computed = {step.term.key for step in graph.steps.values() if step.body}
+            yield Supposition(gaps, True, values.but(computed, view=view))
+
+
+def _stays(graph: Graph, values: Values) -> Iterator[Supposition]:
+    """An encounter that cannot be placed in time may be the one that is going on."""
+    view = values.view
+    if graph.plan.acute or graph.plan.setting or any(each.window == "this encounter" for each in graph.steps.values()):
+        for gap, admitted in view.once(_stays, lambda: list(_admissions(view))):
+            yield Supposition((gap,), False, Values(admitted, values.readings))
+
+
+def _admissions(view: View) -> Iterator[tuple[Gap, View]]:
+    doubtful = [
+        (Record(visit.reference, visit.resource or {}), visit.when, "its dates or its status could not be used")
+        for visit in facts.encounters(view)
+        if visit.when is None or visit.doubts
+    ]
+    doubtful += [(each.record, each.when, each.reason) for each in legibility.lost(view, ["Encounter"])]
+    recent = [each for each in doubtful if each[1] is None or view.as_of - each[1].end <= _LONGEST_STAY]
+    for (reference, resource), _, reason in recent[:_MOST_STAYS]:
+        stay = {"resourceType": "Encounter", "status": "in-progress", "class": {"code": "IMP"}}
+        stay |= {"period": {"start": (view.as_of - _STAY_BEGAN).isoformat()}}
+        stay |= {key: resource[key] for key in ("reasonCode", "reasonReference", "diagnosis") if key in resource}
+        others = [each for each in view.chart.records.get("Encounter", ()) if each.reference != reference]
+        records = {**view.chart.records, "Encounter": [*others, Record(reference, stay)]}
+        yield named(view, reference, reason), view.but(records=records)

@@ -1,0 +1,179 @@
+"""The records that a select node could have picked, and that it neither used nor set aside by a rule."""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from cds_service.chart import fields, legibility, observations
+from cds_service.chart.chart import View
+from cds_service.chart.facts import Fact
+from cds_service.chart.legibility import Lost, has_standard_code, might_be_in
+from cds_service.chart.needs import TYPES_OF
+from cds_service.chart.observations import Result
+from cds_service.chart.payload import MALFORMED
+from cds_service.clinical.analytes import Analyte
+from cds_service.clinical.codes import Concept, Match, ValueSet
+from cds_service.clinical.evidence import Cause, Evidence, Gap
+from cds_service.clinical.span import Span
+from cds_service.clinical.time import When
+from cds_service.clinical.values import Number
+from cds_service.engine import select
+from cds_service.plan.graph import Graph, Step
+from cds_service.plan.model import Select
+
+_HUGE = 1e6  # stands in for no limit
+_ANYWHERE = ("problem-list", "encounter", "hospital", "inpatient", "emergency", "outpatient")
+_NO_CODE = "no code says what it is"
+
+
+class Unresolved(NamedTuple):
+    record: Fact | Result
+    gap: Gap
+    counted: bool  # whether the node's value holds it as an unknown; if not, the node was worked out without it
+    numbers: tuple[Number, ...] = ()  # a result's own value, or else the least and the most that it could be
+
+    @property
+    def reference(self) -> str:
+        return self.record.reference if isinstance(self.record, Fact) else self.record.record.reference
+
+
+def unresolved(view: View, graph: Graph, step: Step) -> list[Unresolved]:
+    node = step.node
+    assert isinstance(node, Select)
+    members = select.members_of(graph, node)
+    if members and node.observations:
+        answers = graph.plan.value_sets[node.value] if node.value else None
+        key = (unresolved, members.digest, answers, step.term.analyte)
+        return view.once(key, lambda: list(_results(view, members, answers, step.term.analyte)))
+    found = view.once((unresolved, step.term.key), lambda: list(_facts(view, graph, step, node, members)))
+    return found + list(_unplaced_drugs(view, graph, node, members)) if node.medications and members else found
+
+
+def named(view: View, reference: str, reason: str, cause: Cause = Cause.UNUSABLE) -> Gap:
+    return Gap(cause, f"{reference}: {view.sayable(reference, reason)}", (Evidence(reference, "Unresolved record"),))
+
+
+class _Uncoded(ValueSet):
+    """Stands for whatever has no standard code."""
+
+    def match(self, concept: Concept) -> Match:
+        return Match.NO if has_standard_code(concept) else Match.UNMAPPED
+
+
+_UNCODED = _Uncoded(id="uncoded", title="Result", open=True)
+
+
+def _results(view: View, members: ValueSet, answers: ValueSet | None, analyte: Analyte | None) -> Iterator[Unresolved]:
+    """A usable result of the same moment stands for one that is not."""
+    results = observations.results(view, members)
+    read = [
+        select.number_of(view, each, analyte, members)
+        if analyte
+        else select.answer_of(view, each, members.title, answers)
+        for each in results
+    ]
+    doubtful = [
+        (each, value.gaps[0], each.when is not None) for each, value in zip(results, read, strict=True) if value.gaps
+    ]
+    doubtful += [(each, gap, False) for each, gap in _unclaimed_results(view, members)]
+    settled = {value.at for value in read if not value.gaps} if doubtful else set()
+    for result, gap, counted in doubtful:
+        as_mapped = result._replace(mapped=True, when=result.when or When(view.as_of, view.as_of, ""))
+        if result.when in settled:
+            continue
+        if analyte:
+            numbers = _could_be(
+                observations.as_number(view.scratch(), as_mapped, analyte, members.title), result.mapped
+            )
+            if numbers or counted:
+                yield Unresolved(result, gap, counted, numbers)
+        elif counted or result.mapped or "valueQuantity" not in result.part:
+            answer = select.answer_of(view.scratch(), as_mapped, members.title, answers)
+            if answer.holds is not False:
+                yield Unresolved(result, gap, counted)
+
+
+def _unclaimed_results(view: View, members: ValueSet) -> Iterator[tuple[Result, Gap]]:
+    for concept, alike in view.once(_uncoded_results, lambda: _uncoded_results(view)).items():
+        if might_be_in(members, concept) and members.match(concept) is Match.NO:
+            yield from ((each, named(view, each.record.reference, _NO_CODE, Cause.UNMAPPED)) for each in alike)
+    for record, concept, when, reason in legibility.lost(view, TYPES_OF["observations"][:1]):
+        if legibility.is_in(members, concept):
+            result = Result(record, record.resource, concept, members.match(concept) is Match.YES, when)
+            yield result, named(view, record.reference, reason)
+
+
+def _uncoded_results(view: View) -> dict[Concept, list[Result]]:
+    index: dict[Concept, list[Result]] = {}
+    for result in observations.results(view, _UNCODED):
+        index.setdefault(view.standard(result.concept), []).append(result)
+    return index
+
+
+def _could_be(own: Number, is_member: bool) -> tuple[Number, ...]:
+    """What only looks like a member is taken for something else if its unit or its size does not fit either."""
+    if span := own.span or own.hint:
+        return (replace(own, span=span, gaps=()),)
+    least, most = (end if math.isfinite(end) else math.copysign(_HUGE, end) for end in own.analyte.possible)
+    ends = (("low", least), ("high", most)) if is_member else ()
+    return tuple(replace(own, span=Span(end, end), gaps=(), flag=flag) for flag, end in ends)
+
+
+def _facts(view: View, graph: Graph, step: Step, node: Select, members: ValueSet | None) -> Iterator[Unresolved]:
+    source, picked = select.source_of(node), select.entries(view, graph, step)
+    for fact, entry in picked:
+        gaps = [gap for gap in entry.gaps if gap.cause in (Cause.UNUSABLE, Cause.UNMAPPED)]
+        if any(gap.what == select.UNCODED_DRUGS.what for gap in gaps):
+            # A drug in the chart that has a name is left to the site's maps: some charts have thousands.
+            if source == "drafts" or (members and might_be_in(members, view.standard(fact.concept))):
+                yield _unidentified(view, fact, counted=True)
+        elif gaps:
+            yield Unresolved(fact, gaps[0], entry.at is not None)
+        elif entry.holds and entry.at is None:
+            yield Unresolved(fact, named(view, fact.reference, "it has no date"), counted=False)
+    seen = {fact.reference for fact, _ in picked}
+    for concept, alike in view.once((_facts, source), lambda: _uncoded_facts(view, source)) if members else ():
+        if members and might_be_in(members, concept) and members.match(concept) is Match.NO:
+            gaps = [named(view, each.reference, _NO_CODE, Cause.UNMAPPED) for each in alike]
+            yield from (
+                Unresolved(*each, False) for each in zip(alike, gaps, strict=True) if each[0].reference not in seen
+            )
+    for each in legibility.lost(view, TYPES_OF[node.source] if node.medications else TYPES_OF[node.source][:1]):
+        is_draft = fields.status(each.record.resource) == "draft"
+        fits = (members is None or legibility.is_in(members, each.concept)) and each.record.reference not in seen
+        if fits and not (node.medications and is_draft != (source == "drafts")):
+            yield Unresolved(_as_fact(each), named(view, each.record.reference, each.reason), counted=False)
+
+
+def _uncoded_facts(view: View, source: str) -> list[tuple[Concept, list[Fact]]]:
+    index = select.facts_by_concept(view, source)
+    return [
+        each for each in zip(view.each_standard(index), index.values(), strict=True) if not has_standard_code(each[0])
+    ]
+
+
+def _unplaced_drugs(view: View, graph: Graph, node: Select, members: ValueSet) -> Iterator[Unresolved]:
+    """No set lists every product, so a code that is in none of the plan's, and has no name, may be one of them."""
+    source = select.source_of(node)
+    index = select.facts_by_concept(view, source)
+    for bare in view.once((_unplaced_drugs, source), lambda: [each for each in index if not each.words]):
+        concept = view.standard(bare)
+        unlisted = all(each.match(concept) is Match.NO for each in graph.plan.value_sets.values())
+        if unlisted and has_standard_code(concept) and legibility.might_be_product_of(members, concept):
+            yield from (_unidentified(view, fact, counted=False) for fact in index[bare])
+
+
+def _unidentified(view: View, fact: Fact, counted: bool) -> Unresolved:
+    name = f", '{fact.concept.name[:80]}'," if fact.concept.codes or fact.concept.words else ""
+    reason = f"its drug{name} could not be identified"
+    return Unresolved(fact, named(view, fact.reference, reason, Cause.UNMAPPED), counted)
+
+
+def _as_fact(lost: Lost) -> Fact:
+    resource, over = lost.record.resource, False
+    with suppress(*MALFORMED):
+        said = fields.codes([resource.get("clinicalStatus"), resource.get("status")])
+        over = bool(said & {"resolved", "inactive", "remission", "stopped"})
+    return Fact(lost.record.reference, lost.concept, lost.when, not over, _ANYWHERE, resource=resource)
