@@ -6,9 +6,11 @@ import json
 
 import pytest
 
+from cds_service.chart.files import unfinished_searches
 from cds_service.errors import InputError, UnreachableError
 from cds_service.population.export import Source, connection, download, retire
 from tests.support.bulk import Answer, Bulk, ndjson, outcome
+from tests.support.ehr import epic_warning
 
 PATIENT = {"resourceType": "Patient", "id": "p"}
 RESULTS = [{"resourceType": "Observation", "id": f"o{number}"} for number in range(3)]
@@ -103,7 +105,9 @@ def test_a_download_that_breaks_off_once_is_tried_again(server, take):
 
 
 @pytest.mark.parametrize("key", ["error", "outcome", "output"])
-@pytest.mark.parametrize("message", [outcome(words="Quill"), outcome("warning", "suppressed", "Quill")])
+@pytest.mark.parametrize(
+    "message", [outcome(words="Quill"), outcome("warning", "suppressed", "Quill"), epic_warning("59204")["resource"]]
+)
 def test_reported_errors_stop_the_run_and_are_not_printed(server, take, key, message):
     server.resources.append(message)
     server.manifest = {"output": [server.file("Patient")]}
@@ -113,6 +117,54 @@ def test_reported_errors_stop_the_run_and_are_not_printed(server, take, key, mes
     assert "Quill" not in str(raised.value)
     server.manifest.clear()
     assert take() == [*RESULTS, PATIENT]
+
+
+WARNING = epic_warning("4119")["resource"]
+
+
+def says(server, *messages):
+    server.resources += messages
+    server.manifest["error"] = [server.file("OperationOutcome")]
+
+
+@pytest.mark.parametrize("kind", ["processing", "suppressed", "incomplete"])
+def test_epics_usual_warning_beside_good_results_is_told_and_stops_nothing(server, take, caplog, kind):
+    message = WARNING | {"issue": [WARNING["issue"][0] | {"code": kind, "diagnostics": "Quill"}]}
+    says(server, message, message)
+    for _ in ("the first run", "one that goes on with the same export"):
+        caplog.clear()
+        assert take() == [*RESULTS, PATIENT]
+        assert "may have kept records back (warnings: 2)" in caplog.text
+        assert "Quill" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    "issues", [[*WARNING["issue"], *outcome()["issue"]], [{"code": "exception"}], [{"severity": "bad"}], [], "text"]
+)
+def test_an_error_or_an_unreadable_message_among_warnings_stops_the_run(server, take, issues):
+    says(server, WARNING, WARNING | {"issue": issues}, WARNING)
+    with pytest.raises(UnreachableError, match="the export lacks records"):
+        take()
+
+
+def test_a_warning_may_end_a_file_of_records(server, take, caplog):
+    server.faults[FILE] = [Answer(200, ndjson([*RESULTS, WARNING | {"id": "w"}]))]
+    assert take()[:4] == [*RESULTS, PATIENT]
+    assert "may have kept records back" in caplog.text
+
+
+def test_an_error_in_the_midst_of_the_records_stops_the_run(server, take):
+    server.faults[FILE] = [Answer(200, ndjson([outcome(), *RESULTS]))]
+    with pytest.raises(UnreachableError, match="the export lacks records"):
+        take()
+
+
+@pytest.mark.parametrize(("code", "unseen"), [("4119", ["Procedure"]), ("4101", [])])
+def test_no_records_and_a_warning_are_not_none_unless_it_says_so(server, tmp_path, code, unseen):
+    says(server, epic_warning(code)["resource"])
+    folder = download(Source(server.url), tmp_path / "export", ["Observation", "Procedure"], lambda _: None)
+    found = [json.loads(line) for path in folder.iterdir() for line in path.read_bytes().splitlines()]
+    assert [kind for each in found for kind in unfinished_searches(each, set())] == unseen
 
 
 def test_remarks_and_a_type_with_no_records_are_told(server, take, caplog):

@@ -90,7 +90,21 @@ def test_a_server_of_smart_2_alone_is_asked_in_its_spelling(server, take):
     assert server.scopes == ["system/Observation.rs system/Patient.rs"]
 
 
-@pytest.mark.parametrize("granted", ["", "system/Observation.rs?category=laboratory", "system/Observation.write"])
+SPELLINGS = ["system/{0}.read system/{0}.search", "{0}.read {0}.search", "{0}.Read", "system/{0}.Read", "{0}.Search"]
+SPELLINGS += ["system/{0}.r system/{0}.s", "system/*.read", "{0}.READ,launch"]
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_granted_scopes_are_understood_as_ehrs_spell_them(server, take, spelling):
+    server.granted = " ".join(map(spelling.format, ["Patient", "Observation"]))
+    assert take() == 2
+
+
+NOT_ENOUGH = ["", "system/Observation.rs?category=laboratory", "system/Observation.write", "Observation.Create"]
+NOT_ENOUGH += ["patient/Observation.read", "system/Observation.cud", "ObservationDefinition.read"]
+
+
+@pytest.mark.parametrize("granted", NOT_ENOUGH)
 def test_a_type_that_is_not_granted_in_full_stops_the_run(server, take, granted):
     server.granted = f"system/Patient.read {granted}"
     with pytest.raises(InputError, match="did not grant this client all of: Observation"):

@@ -1,15 +1,16 @@
 """An export from start to end. Each step is noted on disk, so that a later run carries on after it."""
 
 import logging
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from cds_service.chart.medications import MEDICATION_TYPES
 from cds_service.chart.notes import NOTE_TYPES
-from cds_service.chart.payload import withholds
+from cds_service.chart.payload import Json
 from cds_service.errors import InputError, UnreachableError
-from cds_service.population.export import files, job, links
+from cds_service.population.export import files, job, links, messages
 from cds_service.population.export.connection import Connection, Refusal, Tokens, checked_token
 from cds_service.population.export.folder import Folder, State
 from cds_service.population.export.job import File, Manifest, Progress
@@ -23,7 +24,7 @@ _GONE = (404, 410)
 
 
 def download(source: Source, folder: Path, types: Iterable[str], progress: Progress) -> Path:
-    """Gives a folder of NDJSON with every record of these types, or raises. It never gives a part of them."""
+    """Gives a folder of NDJSON with every record of these types, that the server releases, or raises."""
     wanted = {"Patient", *types}
     with Connection(source.base) as connection:
         connection.tokens = _tokens(source, connection, wanted)
@@ -71,8 +72,7 @@ class _Export:
             links.follow(self.connection, self.folder.records, self.progress)
             state.finished = True
             self._end_job(state)
-        if empty := sorted(kind for kind in self.types if not self._holds(kind)):
-            log.warning("the server exported no %s. Each patient is taken to have none", ", ".join(empty))
+        self._tell_what_may_lack()
         return self.folder.records
 
     def _take_files(self, state: State) -> State:
@@ -92,6 +92,7 @@ class _Export:
             raise Refusal(f"the export failed: {refusal}") from None
         self._fetch(manifest.messages, self.folder.messages, manifest)
         self._fetch(manifest.output, self.folder.records, manifest)
+        self._gather_messages()
         if fault := self._fault():
             self._end_job(state)
             raise UnreachableError(fault)
@@ -110,19 +111,37 @@ class _Export:
                 except Refusal as refusal:
                     raise Refusal(f"a file of {file.type} could not be downloaded: {refusal}") from None
 
+    def _messages(self) -> Iterator[Json | None]:
+        return (each for path in self.folder.messages.iterdir() for each in files.resources(path))
+
+    def _gather_messages(self) -> None:
+        """Some servers write them among the records. They are copied to where the others are."""
+        found = (each for path in self.folder.records.iterdir() for each in files.outcomes(path))
+        messages.save(self.folder.messages / "among-records.ndjson", found)
+
     def _fault(self) -> str | None:
         """The server's own words stay in their files, as they may name patients."""
-        messages = (each for path in self.folder.messages.iterdir() for each in files.resources(path))
-        serious = [each is None or withholds(each) for each in messages]
-        if any(serious):
+        if any(map(messages.is_error, self._messages())):
             return (
                 f"the server reports that the export lacks records: see {self.folder.messages}\n"
                 f"No patient was checked, as a record that was left out would count as none. "
                 f"If the plans can do without those, give {self.folder.records} in place of --server"
             )
-        if serious:
-            log.warning("the server has remarks on the export: see %s", self.folder.messages)
         return None if self._holds("Patient") else "the export holds no patient"
+
+    def _tell_what_may_lack(self) -> None:
+        """After a warning, a type of which nothing came is not known to be empty."""
+        warned = Counter(map(messages.is_warning, self._messages()))
+        if warned[True]:
+            said = "the server may have kept records back (warnings: %d), and those that came are checked: see %s"
+            log.warning(said, warned[True], self.folder.messages)
+        elif warned:
+            log.warning("the server has remarks on the export: see %s", self.folder.messages)
+        if empty := sorted(kind for kind in self.types if not self._holds(kind)):
+            meaning = "What depends on them is unknown" if warned[True] else "Each patient is taken to have none"
+            log.warning("the server exported no %s. %s", ", ".join(empty), meaning)
+            if warned[True]:
+                messages.save(self.folder.records / "withheld.ndjson", map(messages.withheld, empty))
 
     def _holds(self, kind: str) -> bool:
         return any(path.stat().st_size for path in self.folder.records.glob(f"{kind}.*"))

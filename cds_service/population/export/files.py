@@ -12,6 +12,7 @@ from cds_service.chart.payload import Json, is_resource, parse_json
 from cds_service.errors import InputError
 from cds_service.population.export.connection import Connection, Refusal
 from cds_service.population.export.job import File
+from cds_service.population.export.messages import is_error
 
 
 def fetch(connection: Connection, file: File, target: Path, authorized: bool) -> None:
@@ -37,6 +38,13 @@ def resources(path: Path) -> Iterator[Json | None]:
     """None for a line that holds no resource."""
     with path.open("rb") as lines:
         yield from (_resource(line) for line in lines if line.strip())
+
+
+def outcomes(path: Path) -> Iterator[Json]:
+    """The OperationOutcomes that stand among a file's records."""
+    with path.open("rb") as lines:
+        found = (_resource(line) for line in lines if b'"OperationOutcome"' in line)
+        yield from (each for each in found if each and each["resourceType"] == "OperationOutcome")
 
 
 def _has_end(response: httpx.Response) -> bool:
@@ -67,7 +75,8 @@ def _check(path: Path, file: File) -> None:
         for line in lines:
             if line.strip():
                 found, last = found + 1, line
-    if found and (_resource(last) or {}).get("resourceType") != file.type:
+    final = _resource(last)
+    if found and (final or {}).get("resourceType") != file.type and is_error(final):
         raise Refusal(f"it does not end in a whole {file.type}", wait=math.inf)
     if found < (file.records or 0):
         raise Refusal(f"it holds {found} of the {file.records} records that the manifest counts", wait=math.inf)

@@ -43,7 +43,7 @@ class BackendTokens:
         answer = self._connection.patiently(self._ask)
         try:
             token, seconds = answer["access_token"].strip(), float(answer.get("expires_in", _USUAL_SECONDS))
-            granted = (answer.get("scope") or self._scope).split()
+            granted = _scopes(answer.get("scope") or self._scope)
         except MALFORMED:
             raise UnreachableError("the token endpoint's answer holds no access token") from None
         # A server exports only what the token allows, and need not say what it left out.
@@ -91,9 +91,17 @@ class BackendTokens:
         )
 
 
+def _scopes(granted: str | list[str]) -> list[str]:
+    """OAuth parts them by spaces, but some servers use commas or a list."""
+    return re.split(r"[\s,]+", granted if isinstance(granted, str) else " ".join(granted))
+
+
 def _covers(granted: list[str], kind: str) -> bool:
-    """In SMART 1's spelling or 2's. A scope narrowed by a query, such as `?category=laboratory`, does not."""
-    return any(re.fullmatch(rf"system/({kind}|\*)\.(read|\*|c?ru?d?s?)", scope) for scope in granted)
+    """In the spelling of SMART 1, SMART 2 or Epic, which may leave out `system/`, write `.Read`, or grant `.search`.
+
+    A scope for one patient does not, nor one that is narrowed by a query, such as `?category=laboratory`."""
+    spelling = re.compile(rf"(system/)?({kind}|\*)\.(read|search|\*|c?ru?d?s?|c?u?d?s)", re.IGNORECASE)
+    return any(map(spelling.fullmatch, granted))
 
 
 def _require_tls(url: str, name: str) -> None:
