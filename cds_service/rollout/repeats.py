@@ -1,15 +1,17 @@
 """How often one user sees the same card for the same patient."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
-from sqlalchemy import Connection, delete, select
+import orjson
+from sqlalchemy import Connection, delete, select, update
 
 from cds_service.cards.card import topic
 from cds_service.clinical.values import Label
 from cds_service.engine.result import Prompt, Result
+from cds_service.rollout.worsening import measures
 from cds_service.service.settings import Repeats
 from cds_service.store.database import Database, DatabaseDownError, Row, put
 from cds_service.store.packing import key_of
@@ -17,13 +19,52 @@ from cds_service.store.tables import repeats
 
 Rule = tuple[str, str]  # a plan, and the name of one of its cards
 
+_ONE_OPENING = timedelta(minutes=1)  # an EHR may make several calls as it opens a chart
+_URGENCY = ("info", "warning", "critical")
 
-def stage(result: Result, prompt: Prompt) -> str:
-    """What is worth telling again when it changes: the state and the categories, such as G3b, and not the numbers."""
-    graph, decision = result.graph, result.decision
-    values = (result.node(name) for name, step in graph.steps.items() if step.term.type is Label)
-    categories = [each.text for each in values if isinstance(each, Label)]
-    return key_of([decision.outcome, decision.state, prompt.indicator, categories])
+
+class Stage:
+    """Where the patient stands with regard to one card. It is kept as text, to tell later whether there is news."""
+
+    def __init__(self, result: Result, prompt: Prompt) -> None:
+        values = {name: result.node(name) for name, step in result.graph.steps.items() if step.term.type is Label}
+        self._categories = {name: each for name, each in values.items() if isinstance(each, Label)}
+        self._state = [result.decision.outcome, result.decision.state]
+        self._indicator, self._measures = prompt.indicator, measures(result, prompt)
+        self._digest = key_of([*self._state, self._indicator, [each.text for each in self._categories.values()]])
+
+    def __str__(self) -> str:
+        categories = {name: each.text for name, each in self._categories.items()}
+        numbers = {key: each.value for key, each in self._measures.items()}
+        kept = {"state": self._state, "indicator": self._indicator, "categories": categories, "numbers": numbers}
+        return orjson.dumps(kept).decode()
+
+    def is_news(self, row: Row) -> bool:
+        """A row may hold only a digest, and no numbers. Then any result that is later than the row may be news."""
+        if _is_digest(row):
+            dates = (each.number.at for each in self._measures.values() if each.watched)
+            return row["stage"] != self._digest or any(at and at.start > row["at"] for at in dates)
+        kept = orjson.loads(row["stage"])
+        if kept["state"] != self._state or _URGENCY.index(self._indicator) > _URGENCY.index(kept["indicator"]):
+            return True
+        before = kept["numbers"]
+        if any(m.watched and (key not in before or m.worsened_since(before[key])) for key, m in self._measures.items()):
+            return True
+        changed = (each for name, each in self._categories.items() if each.text != kept["categories"].get(name))
+        return not all(self._has_improved(each, before) for each in changed)
+
+    def _has_improved(self, category: Label, before: Mapping[str, float]) -> bool:
+        """Whether the number that it is a category of has moved away from the danger."""
+        changes = [
+            measure.change_since(before[key])
+            for key, measure in self._measures.items()
+            if key in before and measure.number.evidence == category.evidence
+        ]
+        return max(changes, default=0) < 0
+
+
+def _is_digest(row: Row) -> bool:
+    return not row["stage"].startswith("{")
 
 
 class History:
@@ -34,6 +75,7 @@ class History:
         self._key = {name: call[name] for name in ("patient", "server", "user")}
         self._ours = [repeats.c[name] == value for name, value in self._key.items()]
         self._seen: dict[Rule, Row] = {}
+        self._standing: dict[Rule, Row] = {}  # of the rules that fired, the showings since which there is no news
         self._over: list[Rule] = []
         self.stages: dict[Rule, str] = {}
         self.withheld: list[Rule] = []
@@ -49,7 +91,9 @@ class History:
     def news(self, results: Sequence[Result]) -> list[Result]:
         """The results without the cards that have been seen enough. A card with any news in it returns whole."""
         fired = {(r.graph.plan.id, prompt.name): (r, prompt) for r in results for prompt in r.prompts}
-        self.stages = {rule: stage(*each) for rule, each in fired.items()}
+        stages = {rule: Stage(*each) for rule, each in fired.items()}
+        self.stages = {rule: str(each) for rule, each in stages.items()}
+        self._standing = {r: row for r, stage in stages.items() if (row := self._recent(r)) and not stage.is_news(row)}
         fresh = {topic(*each) for rule, each in fired.items() if not self._is_stale(rule, each[1].indicator)}
         self.withheld = [rule for rule, each in fired.items() if topic(*each) not in fresh]
         whole = {each.graph.plan.id for each in results if not each.failures}
@@ -58,7 +102,8 @@ class History:
 
     def is_news(self, rule: Rule, staged: str, indicator: str) -> bool:
         """For a card that no plan makes."""
-        self.stages = {rule: staged}
+        self.stages, row = {rule: staged}, self._recent(rule)
+        self._standing = {rule: row} if row and row["stage"] == staged else {}
         self.withheld = [rule] * self._is_stale(rule, indicator)
         return not self.withheld
 
@@ -66,24 +111,28 @@ class History:
         """Counts what was shown. A rule that has stopped firing starts afresh when it fires again."""
         shown = []
         for (plan, rule), staged in self.stages.items():
-            before = self._standing((plan, rule))
-            if (plan, rule) not in self.withheld and not (before and (before["dismissed"] or self._is_retry(before))):
+            before = self._standing.get((plan, rule))
+            if (plan, rule) not in self.withheld and not (before and (before["dismissed"] or self._is_counted(before))):
                 counted = {"showings": before["showings"] + 1 if before else 1, "instance": self._instance}
                 shown.append({"plan": plan, "rule": rule, "stage": staged, "dismissed": False, **counted})
+            elif before and before["stage"] != staged and _is_digest(before):  # it gains its numbers
+                same = (repeats.c.plan == plan, repeats.c.rule == rule, repeats.c.stage == before["stage"])
+                connection.execute(update(repeats).where(*self._ours, *same).values(stage=staged))
         put(connection, repeats, [self._key | each | {"at": self._at} for each in shown])
         for plan, rule in self._over:
             connection.execute(delete(repeats).where(*self._ours, repeats.c.plan == plan, repeats.c.rule == rule))
 
-    def _standing(self, rule: Rule) -> Row | None:
+    def _recent(self, rule: Rule) -> Row | None:
         row = self._seen.get(rule)
-        recent = row and self._at - row["at"] < timedelta(days=self._limits.quiet_days)
-        return row if row and recent and row["stage"] == self.stages[rule] else None
+        return row if row and self._at - row["at"] < timedelta(days=self._limits.quiet_days) else None
 
-    def _is_retry(self, row: Row) -> bool:
-        return self._instance is not None and row["instance"] == self._instance
+    def _is_counted(self, row: Row) -> bool:
+        """Whether this call is a retry of the last showing, or part of the same opening of the chart."""
+        is_retry = self._instance is not None and row["instance"] == self._instance
+        return bool(is_retry or abs(self._at - row["at"]) < _ONE_OPENING)
 
     def _is_stale(self, rule: Rule, indicator: str) -> bool:
-        if (row := self._standing(rule)) is None:
+        if (row := self._standing.get(rule)) is None:
             return False
-        worn = 0 < self._limits.showings <= row["showings"] and not self._is_retry(row)
+        worn = 0 < self._limits.showings <= row["showings"] and not self._is_counted(row)
         return bool(row["dismissed"] or (worn and indicator != "critical"))
