@@ -22,6 +22,7 @@ OVERRIDE_REASONS = {
 
 # Whatever could start emphasis, code, HTML, a link or a table. Lines never start with chart text alone.
 _MARKUP = re.compile(r"[\\`*_\[\]~|#!@$]|(?<=\w):(?=//)|(?<=www)\.", re.IGNORECASE)
+_RELATIVE = re.compile(r"[A-Z][A-Za-z]+/[^\s/]+")  # the only way in which an action can name a resource
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
@@ -80,11 +81,12 @@ def _detail(card: Card) -> str:
 
 
 def _changes(offer: Offer, patient: str, as_of: datetime) -> list[Json]:
-    """Each makes a suggestion of its own, as Epic takes one action a suggestion."""
+    """Each makes a suggestion of its own, as Epic takes one action a suggestion. An order with no id gets none."""
     action = offer.action
     if coding := action.order or action.problem:
         return [{"type": "create", "description": action.label, "resource": _resource(action, coding, patient, as_of)}]
-    return [{"type": "delete", "description": action.label, "resourceId": each} for each in offer.targets]
+    named = filter(_RELATIVE.fullmatch, dict.fromkeys(offer.targets))
+    return [{"type": "delete", "description": action.label, "resourceId": each} for each in named]
 
 
 def _resource(action: Action, coding: Coding, patient: str, as_of: datetime) -> Json:
