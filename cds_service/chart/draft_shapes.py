@@ -91,7 +91,7 @@ def _is_order(kind: str | None) -> bool:
 def _may_be_a_drug(data: Any) -> bool:
     """Anything but a well-formed resource that neither speaks of a drug nor contains one, as a RequestGroup can."""
     (probe := Payload()).add(data, "")
-    if not probe.entries or not isinstance(inner := data.get("contained", []), list):
+    if probe.unusable or not probe.entries or not isinstance(inner := data.get("contained", []), list):
         return True
     words = (data["resourceType"], *data)
     return any(each.lower().startswith(("medication", "dosage")) for each in words) or any(map(_may_be_a_drug, inner))

@@ -1,4 +1,4 @@
-"""Draft orders in a file. The label bars metformin under an eGFR of 30, and this patient's is 21."""
+"""Draft orders in a file. The label bars metformin under an eGFR of 30, as this patient's is."""
 
 import pytest
 

@@ -7,7 +7,7 @@ from cds_service.chart.drafts import draft_orders, references, with_drafts
 from cds_service.chart.payload import Entry
 from tests.doors.test_hooks_orders import FAILING, call, cards, draft
 from tests.support.fhir import LOINC, RXNORM, bundle, coded, creatinine, egfr, observation, patient
-from tests.support.hooks import EXTENSION
+from tests.support.hooks import EXTENSION, notices
 
 SIGN, SELECT = "kidney-dosing", "kidney-dosing-order-select"
 MARGINAL = [patient(), egfr("2026-03-10", 38)]  # metformin is not to be started, and may go on at 1000 mg a day
@@ -181,7 +181,7 @@ def test_each_shape_is_checked_and_is_deleted_only_by_a_name_that_the_ehr_gave(h
 def test_an_order_with_no_id_can_be_selected_by_its_full_url(hooks):
     sent = [
         {"fullUrl": "urn:uuid:1", "resource": NAMELESS},
-        {"fullUrl": "urn:uuid:2", "resource": draft("a", "308191")},
+        {"fullUrl": "urn:uuid:2", "resource": order("a", "308191", "amoxicillin", 500)},
     ]
     found = [cards(hooks, SELECT, FAILING, draftOrders=sent, selections=[f"urn:uuid:{n}"]) for n in (1, 2)]
     assert list(map(len, found)) == [1, 0]
@@ -208,6 +208,7 @@ def test_what_cannot_be_read_is_named_and_stays_an_order_and_the_rest_is_checked
     assert references(draft_orders(sent, None, "p")) == {"MedicationRequest/m", name}
     answer = call(hooks, SIGN, FAILING, draftOrders=sent).json()
     assert answer["cards"][0]["indicator"] == "critical"
+    assert notices(cards(hooks, SIGN, FAILING, draftOrders={"resourceType": "Bundle", "entry": [entry]}))
     assert name in [each["reference"] for each in answer["extension"][EXTENSION]["unusable"]]
 
 
