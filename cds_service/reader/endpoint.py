@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
-from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import httpx
@@ -18,7 +17,7 @@ from cds_service.reader.chat import TURN_MARK, json_object
 from cds_service.reader.completions import MISFIT, Completions, accepted
 from cds_service.reader.passages import Note, parse
 from cds_service.reader.statements import LEAST_CONFIDENCE
-from cds_service.reader.types import Amount, Question, ReaderError, Reading, Statement, Status
+from cds_service.reader.types import READER_VERSION, Amount, Question, ReaderError, Reading, Statement, Status
 
 FIXED_CONFIDENCE = 0.8  # where the server gives no log-probabilities. Neither it nor they are calibrated.
 PIECE_CHARACTERS = 3000
@@ -100,10 +99,8 @@ class EndpointReader:
 
     @cached_property
     def revision(self) -> str:
-        """A digest of the address, the model's name and this code. New weights behind an old name go unseen."""
-        digest = hashlib.sha256(json.dumps([self._url, self._model]).encode())
-        for file in sorted(Path(__file__).parent.glob("*.py")):
-            digest.update(file.read_bytes())
+        """A digest of the address, the model's name, the prompt and READER_VERSION. It cannot see the weights."""
+        digest = hashlib.sha256(json.dumps([READER_VERSION, self._url, self._model, _INSTRUCTIONS]).encode())
         return f"endpoint-{digest.hexdigest()[:16]}"
 
     def read(self, jobs: Sequence[tuple[Question, str]]) -> list[Reading]:

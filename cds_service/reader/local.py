@@ -1,17 +1,17 @@
 """The reader that runs on this machine: code finds the mentions, and a transformer judges each."""
 
 import hashlib
+import json
 import threading
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cds_service.reader import mentions, weights
+from cds_service.reader import lexicon, mentions, weights
 from cds_service.reader.context import around
 from cds_service.reader.passages import parse
 from cds_service.reader.statements import reading
-from cds_service.reader.types import Question, ReaderError, Reading
+from cds_service.reader.types import READER_VERSION, Question, ReaderError, Reading
 
 if TYPE_CHECKING:
     from cds_service.reader.model import Model
@@ -28,11 +28,10 @@ class LocalReader:
 
     @cached_property
     def revision(self) -> str:
-        """A digest of the model's identity and of this package's code, lexicon and adapter."""
-        digest = hashlib.sha256(weights.fingerprint(self._setting).encode())
-        for file in sorted(Path(__file__).parent.rglob("*")):
-            if file.suffix in (".py", ".txt", ".safetensors"):
-                digest.update(file.read_bytes())
+        """A digest of the model's identity, the shipped adapter, the lexicon's entries and READER_VERSION."""
+        digest = hashlib.sha256(weights.SHIPPED_ADAPTER.read_bytes())
+        entries = [[each.names, each.kinds, each.said, each.opposite, each.never] for each in lexicon.concepts()]
+        digest.update(json.dumps([READER_VERSION, weights.fingerprint(self._setting), entries]).encode())
         return f"local-{digest.hexdigest()[:16]}"
 
     def read(self, jobs: Sequence[tuple[Question, str]]) -> list[Reading]:

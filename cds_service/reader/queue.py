@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Protocol
 
-from cds_service.reader.types import Job, Question, Reader, ReaderError, Reading, Unread
+from cds_service.reader.types import Answers, Job, Question, Reader, ReaderError, Reading, Unread
 
 log = logging.getLogger(__name__)
 
@@ -60,9 +60,7 @@ class ReadingQueue:
         """Why notes cannot be read, from a failure of the reader until it next succeeds."""
         return failure[1].reason if (failure := self._failure) else None
 
-    def read(
-        self, jobs: Sequence[Job], seconds: float | None = None, archive: Archive | None = None
-    ) -> dict[Job, Reading | Unread]:
+    def read(self, jobs: Sequence[Job], seconds: float | None = None, archive: Archive | None = None) -> Answers:
         """An answer for every job. What is not read within `seconds` is Unread, and goes on being read.
 
         With no limit of time the caller is its own back-pressure, so the queue's bound does not apply.
@@ -90,7 +88,7 @@ class ReadingQueue:
                 self._wake()
                 self._changed.wait_for(lambda: all(t.answers[q] is not None for (q, _), t in pending.items()), seconds)
             answers = {job: task.answers[job[0]] for job, task in pending.items()}
-        return found | {job: LATE if answer is None else answer for job, answer in answers.items()}
+        return Answers(revision, found | {job: LATE if answer is None else answer for job, answer in answers.items()})
 
     def prepare(self, seconds: float) -> None:
         """Loads the model, so that the first patient does not wait for it."""

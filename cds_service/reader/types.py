@@ -1,9 +1,12 @@
 """What a reader is asked, and what it answers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol
+
+READER_VERSION = 2
+"""Part of every reader's revision. Raise it with any change to this package's code that could change a reading."""
 
 
 class Status(StrEnum):
@@ -68,3 +71,11 @@ class Unread:
     """Stands in for a reading that could not be had."""
 
     reason: str
+
+
+class Answers(dict[Job, Reading | Unread]):
+    """Readings, with the revision of the reader that was asked for them."""
+
+    def __init__(self, revision: str, readings: Mapping[Job, Reading | Unread]) -> None:
+        super().__init__(readings)
+        self.revision = revision

@@ -54,10 +54,19 @@ def fingerprint(model: str) -> str:
     return repr([(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.is_file()])
 
 
+def is_missing(model: str) -> bool:
+    """Whether the setting names a folder that does not hold a model. It calls no server."""
+    return _is_path(model) and not all((Path(model).expanduser() / name).is_file() for name in ENCODER_FILES)
+
+
+def _is_path(model: str) -> bool:
+    return model.startswith(("/", ".", "~")) or model.partition("@")[0].count("/") > 1
+
+
 def encoder_folder(model: str) -> Path:
     folder = Path(model).expanduser()
     if not folder.is_dir():
-        if model.startswith(("/", ".", "~")) or model.partition("@")[0].count("/") > 1:
+        if _is_path(model):
             raise ReaderError(f"The model folder {model} does not exist. Correct the model setting, or remove it.")
         folder = _from_hub(model)
     if missing := [name for name in ENCODER_FILES if not (folder / name).is_file()]:

@@ -3,7 +3,7 @@
 import logging
 import traceback
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from cds_service.cards.card import summary
@@ -11,6 +11,8 @@ from cds_service.chart.chart import View
 from cds_service.chart.payload import Json
 from cds_service.clinical.evidence import Cause
 from cds_service.engine.result import Result
+from cds_service.engine.values import Readings
+from cds_service.reader.types import Answers, Job
 from cds_service.rollout import snapshots
 from cds_service.rollout.versions import Version
 from cds_service.service.checking import Read, settle
@@ -54,19 +56,35 @@ def run_all(
     reader: Callable[[Role, Version], Read],
     deadline: float | None = None,
 ) -> tuple[list[Run], dict[str, Json]]:
-    """Also returns the readings that each role used, as they are stored. `reader` is asked once for each model."""
+    """Also returns the readings that each role used, and who read them, as they are stored.
+
+    `reader` is asked once for each model.
+    """
     runs: list[Run] = []
     used: dict[str, Json] = {role: {} for role in ROLES}
     for role, versions in _groups(wanted):
         reading = next((each for each in versions if each.model), versions[0])
         try:
-            done = settle(view, [each.graph for each in versions], reader(role, reading), deadline)
+            read = _noting(reader(role, reading), reading, used)
+            done = settle(view, [each.graph for each in versions], read, deadline)
             used[role] |= snapshots.of_readings(reading.model or "", done.values.readings)
             runs += [Run(role, *each) for each in zip(versions, done.results, strict=True)]
         except Exception as error:
             log_fault(error)
             runs += [Run(role, each, None) for each in versions]
     return sorted(runs, key=lambda each: each.version.plan), used
+
+
+def _noting(read: Read, version: Version, used: dict[str, Json]) -> Read:
+    """After an upgrade, the reader that answers for a pinned version is not the one that the version names."""
+
+    def noted(jobs: Sequence[Job], seconds: float | None) -> Readings:
+        answers = read(jobs, seconds)
+        if isinstance(answers, Answers):
+            used.setdefault(snapshots.READERS, {})[version.model or ""] = answers.revision
+        return answers
+
+    return noted
 
 
 def _groups(wanted: Iterable[tuple[Role, Version]]) -> list[tuple[Role, list[Version]]]:

@@ -1,44 +1,35 @@
-"""The reader for each version. A pinned version keeps the model that it was pinned with."""
+"""The reader for each version. A pin holds the choice of model; the reader's code is always this release's."""
 
 import threading
-from collections.abc import Sequence
 
+from cds_service.reader import weights
 from cds_service.reader.queue import ReadingQueue
-from cds_service.reader.types import Job, Reader, ReaderError, Reading
-from cds_service.rollout.versions import Version
+from cds_service.rollout.versions import Version, reader_settings
 from cds_service.service.checking import Service, reader_for
 from cds_service.service.settings import Settings
 
 
-class _Gone:
-    def __init__(self, revision: str) -> None:
-        self.revision = revision
-
-    def read(self, jobs: Sequence[Job]) -> list[Reading]:
-        raise ReaderError("the model that the site has pinned is no longer installed")
-
-
 class Readers:
     def __init__(self, service: Service) -> None:
-        self._own = service.notes
-        self._queues = {service.notes.revision: service.notes}
-        self._gone: set[str] = set()
+        self._own, self._settings = service.notes, reader_settings(service)
+        self._queues = {service.notes.revision: service.notes}  # by the revision that reads
+        self._of_version: dict[str, ReadingQueue] = {}
         self._making = threading.Lock()
 
     def of(self, version: Version) -> ReadingQueue:
-        if version.model is None:
+        if version.model in (None, self._own.revision) or version.reader == self._settings:
             return self._own
         with self._making:
-            if version.model not in self._queues:
-                reader: Reader = reader_for(Settings.model_validate(version.reader))
-                if reader.revision != version.model:  # its files have changed, or the reader's code has
-                    reader = _Gone(version.model)
-                    self._gone.add(version.model)
-                self._queues[version.model] = ReadingQueue(reader)
-            return self._queues[version.model]
+            if version.id not in self._of_version:
+                reader = reader_for(Settings.model_validate(version.reader))
+                self._of_version[version.id] = self._queues.setdefault(reader.revision, ReadingQueue(reader))
+            return self._of_version[version.id]
 
     def lacks(self, version: Version) -> bool:
-        return self.of(version).revision in self._gone
+        """Whether it is pinned to a model other than the site's, whose folder is gone."""
+        if self.of(version) is self._own or version.reader.get("endpoint"):
+            return False
+        return weights.is_missing(weights.pinned(version.reader.get("model")))
 
     def forget(self) -> None:
         for queue in list(self._queues.values()):

@@ -82,4 +82,11 @@ def replay(database: Database, call: str, restricted: Iterable[str] = ()) -> Rep
 
     of_plans = [row for row in kept.decisions if row["plan"] != DIFFERENTIAL]
     runs, _ = run_all(view, [(row["role"], versions[row["version"]]) for row in of_plans], reader)
-    return Replayed(kept, view, runs)
+    read_by = readings.get(snapshots.READERS, {})
+    return Replayed(kept, view, [_as_read(run, read_by) for run in runs])
+
+
+def _as_read(run: Run, read_by: Mapping[str, str]) -> Run:
+    """With the reader that read for it in the call, in the place of the one that it was pinned with."""
+    model = run.version.model
+    return run._replace(version=replace(run.version, model=model and read_by.get(model, model)))

@@ -18,6 +18,7 @@ from cds_service.store.readings import from_json, name_of, to_json
 from cds_service.terminology.entry import Entry, Local
 from cds_service.terminology.maps import Maps
 
+READERS = "readers"  # beside a call's readings, if any: for the model of each version, the revision that read for it
 _UNUSED = {"name", "address", "telecom", "contact", "photo", "text"}  # of a Patient: no plan reads them
 _NOT_ASKED = Unread("it was not read when the decision was made")
 

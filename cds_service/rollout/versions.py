@@ -18,7 +18,7 @@ from cds_service.store.packing import key_of, pack, unpack
 class Version:
     id: str
     graph: Graph
-    model: str | None  # the reader's revision, if the plan reads notes
+    model: str | None  # the reader's revision when the version was made, if the plan reads notes
     reader: Json  # the settings that make that reader
 
     @property
@@ -39,9 +39,13 @@ class Version:
         return named | {"at": now(), "content": content}
 
 
+def reader_settings(service: Service) -> Json:
+    return service.site.settings.model_dump(include={"model", "endpoint"})
+
+
 def installed(service: Service) -> dict[str, Version]:
     """What the package and the site's folder hold now."""
-    reader = service.site.settings.model_dump(include={"model", "endpoint"})
+    reader = reader_settings(service)
     found = {}
     for graph in service.site.graphs():
         model = service.notes.revision if graph.reads_notes else None

@@ -7,7 +7,7 @@ import pytest
 from cds_service.rollout import passes
 from tests.store.test_keeping import noted, of
 from tests.support.fhir import egfr
-from tests.support.hooks import LiteralReader, declining, notices
+from tests.support.hooks import EXTENSION, LiteralReader, declining, notices
 
 PLAN = "ckd-rapid-decline"
 STRICTER = {PLAN: {"parameters": {"advanced_egfr": "20 mL/min/1.73m2"}}}
@@ -72,14 +72,49 @@ def test_a_pin_holds_the_value_sets(small, cds):
     }
 
 
-def test_a_pinned_model_that_is_gone_is_not_replaced_in_silence(small, cds):
+def test_a_pinned_plan_is_read_for_by_an_upgraded_reader_and_each_call_says_by_which(small, cds):
+    def decided():
+        return small.call(noted(), "ckd-confirmed").json()["extension"][EXTENSION]["call"]
+
     with small.serving():
+        rollout(cds, small, "pin", "ckd-confirmed")
+        calls = [decided()]
+    newer = LiteralReader()
+    newer.revision = "literal-2"
+    with small.serving(newer) as hooks:
+        calls.append(decided())
+        assert hooks.client.get("/ready").status_code == 200
+    assert newer.jobs
+    assert [each["outcome"] for each in small.rows("decisions") if each["role"] == "live"] == ["met", "met"]
+    [standing] = rollout(cds, small, "status", "ckd-confirmed", "--json")
+    for call, model in zip(calls, ("literal-1", "literal-2"), strict=True):
+        [again] = cds("replay", call, "--site", small.folder, "--json").lines
+        assert again["versions"] == {"ckd-confirmed": {"id": standing["version"]["id"], "model": model}}
+        assert ([each["outcome"] for each in again["results"]], again["changed"]) == (["met"], [])
+
+
+def test_a_pin_holds_the_choice_of_model_through_an_upgrade(small, cds, monkeypatch):
+    with small.serving(model="ours/first"):
+        rollout(cds, small, "pin", "ckd-confirmed")
+    first, second = LiteralReader(), LiteralReader()
+    first.revision, second.revision = "first-upgraded", "second"
+    monkeypatch.setattr(
+        "cds_service.rollout.readers.reader_for", lambda settings: {"ours/first": first}[settings.model]
+    )
+    with small.serving(second, model="ours/second"):
+        call = small.call(noted(), "ckd-confirmed").json()["extension"][EXTENSION]["call"]
+    [again] = cds("replay", call, "--site", small.folder, "--json").lines
+    assert (again["versions"]["ckd-confirmed"]["model"], again["results"][0]["outcome"]) == ("first-upgraded", "met")
+
+
+def test_a_pinned_model_that_is_gone_is_not_replaced_in_silence(small, cds):
+    with small.serving(model=str(small.folder / "removed")):
         rollout(cds, small, "pin", "ckd-confirmed")
     newer = LiteralReader()
     newer.revision = "literal-2"
     with small.serving(newer) as hooks:
-        small.cards(noted(), "ckd-confirmed")
         ready = hooks.client.get("/ready")
+        small.cards(noted(), "ckd-confirmed")
     assert (ready.status_code, list(ready.json()["problems"])) == (503, ["ckd-confirmed"])
     assert {each["role"]: each["outcome"] for each in small.rows("decisions")} == {
         "live": "unknown",
