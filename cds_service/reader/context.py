@@ -6,15 +6,18 @@ Blanking it is why one model serves every finding: it learns how notes assert th
 import re
 from collections.abc import Iterable
 from enum import IntEnum
+from itertools import takewhile
 from typing import NamedTuple
 
 from cds_service.reader import cues
-from cds_service.reader.layout import entries, forms
+from cds_service.reader.layout import entries, forms, rows
+from cds_service.reader.layout.answers import NO, UNANSWERED, UNCLEAR, YES, Answer
 from cds_service.reader.passages import Note
 from cds_service.reader.words import TICKED, UNTICKED, plain, vocabulary
 
 _OPENING, _BEFORE, _AFTER, _HEADING = 10, 30, 22, 16  # words kept
 _OPENS_A_SEQUEL = vocabulary("this it that these both all neither none now resolved ruled")
+_JOINS = vocabulary("or and / & , ( in of")  # what follows one is of the same label
 _PRONOUNS = vocabulary("he she they both")
 _OF_A_LIFE = vocabulary("died deceased alive living cause diagnosed")  # "Father died at 60. Cause was an aneurysm."
 _NOT_DONE = re.compile(
@@ -42,7 +45,9 @@ class Context(NamedTuple):
 def around(note: Note, mention: range) -> Context:
     number = note.passage_of[mention[0]]
     passage = note.passages[number]
-    heading = _spell(note, passage.heading[-_HEADING:])
+    heading = () if _is_answered(note, passage.heading) else _spell(note, passage.heading[-_HEADING:])
+    if item := note.item_of(mention[0]):
+        return _of_item(note, mention, item, heading)
     earlier = range(passage.words.start, mention.start)
     if len(earlier) > _OPENING + _BEFORE:  # the cue of a long list is at its head
         before = _spell(note, [*earlier[:_OPENING], *earlier[-_BEFORE:]])
@@ -54,7 +59,7 @@ def around(note: Note, mention: range) -> Context:
     rest = range(mention.stop, note.passages[note.passage_of[mention[-1]]].words.stop)[:_AFTER]
     after = _spell(note, rest)
     if not any(word in (TICKED, UNTICKED) for word in before) and (chosen := forms.answer(note.words, rest)):
-        after = ("?", *chosen, ".") if "?" in after and chosen is not forms.UNANSWERED else (":", *chosen)
+        after = ("?", *chosen, ".") if "?" in after and chosen is not UNANSWERED else (":", *chosen)
     denying = any(cues.is_cue(word, "negation") for word in heading)
     if before == (TICKED,) and not after and not denying:  # a ticked box beside the bare finding is a plain yes
         before, after = (), (":", "yes", ".")
@@ -71,6 +76,44 @@ def around(note: Note, mention: range) -> Context:
         if _revises(before + after, following):
             after += following
     return Context(heading, before, after[:_AFTER])
+
+
+def row_answer(note: Note, mention: range) -> Answer | None:
+    """What a line with several answers gives for the mention."""
+    item = note.item_of(mention[0])
+    if not item or item.answer not in (YES, NO):
+        return item.answer if item else None
+    label = note.words_in(item.label)
+    before = [note.words[i].text for i in range(label.start, mention.start)]
+    after = [note.words[i].text for i in range(mention.stop, label.stop)]
+    if item.answer == NO and any(cues.is_cue(word, "negation") for word in before):
+        return UNCLEAR  # "No fever: N"
+    another_label = any(word[0].isupper() for word in takewhile(lambda word: word.lower() not in _JOINS, after))
+    follows_a_denial = label.start > 0 and note.words[label.start - 1].text.lower() == "no"
+    return UNCLEAR if another_label and (item.answer == NO or follows_a_denial) else item.answer  # "Dx: CKD Smoker: N"
+
+
+def _is_answered(note: Note, heading: range) -> bool:
+    """The "Family history" of "Family history: N  CKD: Y" heads nothing."""
+    item = note.item_of(heading[0]) if heading else None
+    return bool(item and item.answer in (YES, NO))
+
+
+def _of_item(note: Note, mention: range, item: rows.Item, heading: tuple[str, ...]) -> Context:
+    """One item of a row as if it had the line to itself. An unclear answer is shown as "yes", to learn whose it is."""
+    label = note.words_in(item.label)
+    title = _spell(note, note.words_in(item.title)[-_HEADING:])
+    before = _spell(note, range(label.start, mention.start)[-_BEFORE:])
+    after = _spell(note, range(mention.stop, label.stop)[:_AFTER])
+    entered = row_answer(note, mention)
+    if entered is None:
+        return Context(heading, title + before, after)
+    answer = YES if entered == UNCLEAR else entered
+    shown = ("?", *answer, ".") if "?" in after and answer == YES else (":", *answer)
+    before, after = (tuple(word for word in part if word[0].isalnum()) for part in (before, after))
+    if entered != YES and not any(cues.is_cue(word, "relative") for word in title + before + after):
+        return Context(heading, (), shown)
+    return Context(heading, title + before, (*after, *shown, *_spell(note, note.words_in(item.remark)))[:_AFTER])
 
 
 def _revises(sentence: tuple[str, ...], following: tuple[str, ...]) -> bool:

@@ -36,7 +36,7 @@ class Mention(NamedTuple):
 
 
 def find(question: Question, note: Note) -> list[Mention]:
-    matches = sorted(_finder(question).find(note))
+    matches = sorted(match for match in _finder(question).find(note) if not _straddles(note, match[0]))
     matches += _abbreviations_defined(note, matches)
     taken = {i for positions, link in matches if link is Link.NEAR_MISS for i in positions}
     mentions = []
@@ -46,6 +46,11 @@ def find(question: Question, note: Note) -> list[Mention]:
             if not asides.is_aside(note, positions[0], positions[-1]) and not _is_strained(note, positions, link):
                 mentions.append(Mention(_judged(note, positions), link, positions[0]))
     return sorted(mentions, key=lambda mention: mention.start)
+
+
+def _straddles(note: Note, positions: list[int]) -> bool:
+    """Whether the words belong to different items of a form: "Cough: no  Blood: yes"."""
+    return len({note.item_of(i) for i in positions} - {None}) > 1
 
 
 def _is_strained(note: Note, positions: list[int], link: Link) -> bool:

@@ -1,9 +1,10 @@
 """Cuts a note into sentences and list items, each with the heading or lead-in that governs it."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from itertools import pairwise
 
-from cds_service.reader.layout import cuts, headings, lines
+from cds_service.reader.layout import cuts, headings, lines, rows
 from cds_service.reader.words import NUMBER, Word, split
 
 
@@ -20,6 +21,17 @@ class Note:
     passages: list[Passage]
     passage_of: list[int]  # for each word
     positions: dict[str, list[int]]  # for each key, and for NUMBER
+    items: list[rows.Item]  # of the lines that hold several answers
+
+    def item_of(self, word: int) -> rows.Item | None:
+        """The item in whose label the word stands."""
+        at = self.words[word].start
+        last = bisect_right(self.items, at, key=lambda item: item.label.start) - 1
+        return self.items[last] if last >= 0 and at in self.items[last].label else None
+
+    def words_in(self, characters: range) -> range:
+        edges = (characters.start, characters.stop)
+        return range(*(bisect_left(self.words, at, key=lambda word: word.start) for at in edges))
 
 
 def parse(text: str) -> Note:
@@ -33,4 +45,5 @@ def parse(text: str) -> Note:
     for i, word in enumerate(words):
         for key in (word.key, NUMBER) if word.text[0].isdigit() else (word.key,):
             positions.setdefault(key, []).append(i)
-    return Note(text, words, passages, [number for number, span in enumerate(spans) for _ in span], positions)
+    passage_of = [number for number, span in enumerate(spans) for _ in span]
+    return Note(text, words, passages, passage_of, positions, rows.items(text))

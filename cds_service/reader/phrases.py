@@ -23,6 +23,7 @@ _MODIFIERS = keys(
 )
 _BETWEEN = _ARTICLES | _VERBS | _MODIFIERS
 _JOINING = keys("and or nor / ,")
+_SIDES = keys("left right")
 _SITES = keys(
     """chest back neck abdominal jaw arm leg hip knee ankle foot calf joint muscle flank pelvic shoulder head ear eye
     pleural pericardial heart kidney liver lung respiratory breast colon ovarian prostate stomach duodenal bowel bladder
@@ -125,5 +126,9 @@ def _reach(note: Note, last: int, *, gap: bool) -> Iterator[int]:
         elif words[i].key not in _BETWEEN and words[i].key not in _PREPOSITIONS:
             break
     if not gap and words[last].key in _SITES:  # "pleural and pericardial effusions", "chest, back or abdominal pain"
-        others = takewhile(lambda i: words[i].key in _SITES | _JOINING, range(last + 1, min(stop - 1, last + 7)))
-        yield from (i + 1 for i in others if words[i - 1].key in _JOINING - {","} and words[i].key in _SITES)
+        following = range(last + 1, min(stop - 1, last + 7))
+        joined = False
+        for i in takewhile(lambda i: words[i].key in _SITES | _JOINING | _SIDES, following):
+            if joined and words[i].key in _SITES:
+                yield i + 1
+            joined = words[i].key in _JOINING - {","} or (joined and words[i].key in _SIDES)

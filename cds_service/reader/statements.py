@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from cds_service.reader import details, revisions
-from cds_service.reader.context import Assertion
+from cds_service.reader.context import Assertion, row_answer
+from cds_service.reader.layout.answers import UNCLEAR
 from cds_service.reader.mentions import Link, Mention
 from cds_service.reader.passages import Note
 from cds_service.reader.types import Reading, Statement, Status
@@ -24,13 +25,18 @@ _STATUS = {
 
 
 def reading(note: Note, mentions: Sequence[Mention], probabilities: Sequence[Sequence[float]]) -> Reading:
-    """A statement for each mention. An assertion that the note seems to go on to withdraw is uncertain."""
+    """A statement for each mention.
+
+    An assertion that the note seems to go on to withdraw is uncertain, and so is a form's item with no clear answer.
+    """
     statements = []
     for number, (mention, chances) in enumerate(zip(mentions, probabilities, strict=True), start=1):
         said = _statement(note, mention, chances)
         following = revisions.sequel(note, mention.words, mentions[number].start if mentions[number:] else None)
         name = [note.words[i].text for i in mention.words]
-        if said.status is Status.PRESENT and revisions.puts_in_doubt(said.quote, name, following):
+        withdrawn = said.status is Status.PRESENT and revisions.puts_in_doubt(said.quote, name, following)
+        unclear = said.status is not Status.NOT_MENTIONED and row_answer(note, mention.words) == UNCLEAR
+        if withdrawn or unclear:
             said = Statement(Status.UNCERTAIN, _IN_DOUBT, said.quote, said.start, said.end, when=said.when)
         statements.append(said)
     return tuple(dict.fromkeys(statements))

@@ -5,6 +5,8 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from cds_service.reader import sides
+
 TICKED, UNTICKED, NUMBER = "☑", "☐", "#"
 _STANDS_FOR = {"ticked": TICKED, "unticked": UNTICKED, "leader": "-"}
 
@@ -68,10 +70,16 @@ class Word(NamedTuple):
 
 
 def split(text: str) -> list[Word]:
-    """Words, numbers, check boxes and marks. A hyphen inside a word counts as a space."""
-    words = []
+    """Words, numbers, check boxes and marks. A hyphen inside a word counts as a space.
+
+    A side in shorthand has the keys of its longhand: "RUE" is two words, with the keys of "right" and "arm".
+    """
+    shorthand = {pieces[0].start: pieces for pieces in sides.shorthand(text)}
+    words: list[Word] = []
     for found in _WORD.finditer(text):
-        if found.lastgroup != "silent":
+        if pieces := shorthand.get(found.start()):
+            words += (Word(text[start:end].strip("()."), key(meaning), start, end) for start, end, meaning in pieces)
+        elif found.lastgroup != "silent" and not (words and found.start() < words[-1].end):
             written = _STANDS_FOR.get(found.lastgroup or "", found[0])
             words.append(Word(written, key(written), found.start(), found.end()))
     return words

@@ -4,17 +4,13 @@ import re
 
 from cds_service.reader.cues import RELATIVES
 from cds_service.reader.layout import tables
-from cds_service.reader.layout.forms import UNANSWERED
+from cds_service.reader.layout.answers import NO, UNANSWERED, YES, Answer
 from cds_service.reader.words import TICKED, UNTICKED, split
 
-Answer = tuple[str, ...]
-_YES, _NO, _RELATIVE = ("yes",), ("no",), ("mother",)
+_RELATIVE = ("mother",)
 _REACH = 200  # characters of a line, either side of the mention
 
-_PLUS = r"[\[(]\s?[+Y•]\s?[\])] | [✓✔✅●◉] | (?<!\S)X(?=\s+[^\W\d]) | (?<!\S)\+(?=[^\W\d])"
-_MINUS = r"[\[(]\s?[-\u2013\u2212N]\s?[\])] | [❌⬜]"
-_FAINT_MINUS = r"[○✗✘] | (?<!\S)_{1,2}(?=\s+[^\W\d]) | (?<!\S)-(?!ve\b)(?=[^\W\d])"  # a denial only beside a plus
-_SIGN = re.compile(rf"(?P<plus>{_PLUS}) | (?P<minus>{_MINUS}) | (?P<faint>{_FAINT_MINUS})", re.VERBOSE)
+_MINUS = r"(?:[\[(]\s?[-\u2013\u2212N]\s?[\])]|[❌⬜{}])"
 _NOUGHT = re.compile(
     r"""["']? \s* (?:\(\d-\d+\))? [\s:=]* (?: \(0\) | 0(?:/10)? | false | (?-i:N) | y(?:es)?[\s/]*[\[(]no?[\])]
           | (?:(?<=[:=])|-) \s* neg(?:ative)? | (?<==)no )
@@ -29,7 +25,7 @@ _BLANK = re.compile(
 )
 _LEADING = re.compile(r"\s*(yes|no|y|n)(?:\s+[-\u2013|]\s+|\t+)", re.IGNORECASE)
 _EMPTY_FIELD = re.compile(r"[^:]+:\s*")
-_WORDS = {"yes": _YES, "y": _YES, "no": _NO, "n": _NO}
+_WORDS = {"yes": YES, "y": YES, "no": NO, "n": NO}
 
 
 def answer(text: str, start: int, end: int) -> Answer | None:
@@ -40,7 +36,7 @@ def answer(text: str, start: int, end: int) -> Answer | None:
     if (columns := tables.marked(text, start)) is not None:
         return _chosen(columns)
     if _NOUGHT.match(after):
-        return _NO
+        return NO
     if _BLANK.fullmatch(after) or (after.strip() == ":" and _EMPTY_FIELD.fullmatch(below) and not below[0].isspace()):
         return UNANSWERED
     if not after.strip(" :?\r") and len(before.split()) < 3 and below.strip().lower() in ("yes", "no"):
@@ -52,7 +48,7 @@ def answer(text: str, start: int, end: int) -> Answer | None:
 
 def _chosen(options: list[str]) -> Answer:
     if tables.OWN.intersection(options):
-        return _YES
+        return YES
     if RELATIVES.intersection(options):
         return _RELATIVE
     return _WORDS.get(options[0], (options[0],)) if options else UNANSWERED
@@ -71,17 +67,7 @@ def _boxed(before: str, after: str) -> Answer | None:
 
 
 def _signed(before: str, after: str, *, ticks: bool) -> Answer | None:
-    """A sign beside the item. The line's ends tell whether signs come before their items or after them."""
-    line = f"{before}item{after}"
-    signs = list(_SIGN.finditer(line))
-    if not any(sign["plus"] or (ticks and sign[0] in "✗✘") for sign in signs):
-        signs = [sign for sign in signs if sign["minus"]]
-    if all(sign["plus"] for sign in signs):
-        return None
-    if not line[signs[-1].end() :].strip(" .\r"):
-        own = [sign for sign in signs if line[len(before) : sign.start()].strip(" :") == "item"]
-    elif line[: signs[0].start()].rstrip()[-1:] in ":.":
-        own = [sign for sign in signs if sign.end() <= len(before) and not before[sign.end() :].strip()]
-    else:
-        return None
-    return None if not own else _YES if own[0]["plus"] else _NO
+    """A sign that denies the only item of its line. A cross does so only on a form that has ticks."""
+    minus = _MINUS.format("✗✘" if ticks else "")
+    denied = re.fullmatch(rf"[\s:]*{minus}[\s.]*", after) or re.search(rf"(?:^|[:.])\s*{minus}\s*$", before)
+    return NO if denied else None

@@ -2,10 +2,10 @@
 
 import re
 
+from cds_service.reader.layout.answers import UNANSWERED
 from cds_service.reader.layout.marks import ANSWERS, BOXES
 from cds_service.reader.words import TICKED, Word
 
-UNANSWERED = ("not", "recorded")
 _BLANK = re.compile(r"[:?-] (?:(?:[_*] ?){2,}|[{(\[]? ?(?:y / n|yes / no)(?: : \d+)? ?[})\]]?)")
 _LONGHAND = {"y": "yes", "n": "no"}
 
