@@ -37,6 +37,7 @@ parameters:
   result_life: 1 year # of a creatinine or a weight
   clot_treatment: 6 months # for this long after DVT or PE, an anticoagulant is taken to be for that
   screening_age: 65 years # from this age, an NSAID or nitrofurantoin needs a creatinine
+  any_dose: 100000 mg # more than any order is for; a dose that is read only in part has no upper bound
 
 nodes:
   # Kidney function: the latest, wherever it was taken, with actual body weight
@@ -60,9 +61,12 @@ nodes:
   clots: {conditions: venous-thromboembolism, within: clot_treatment}
   clot: {aggregate: is_met(clots)}
 
+  # A dose is a range when its drug has an active order that the draft may replace, or add to: it is then "on top".
+
   # Metformin
   metformin: {medications: metformin, status: draft}
   metformin_dose: {medications: metformin, status: draft, dose: daily}
+  metformin_on_top: {aggregate: not known(metformin_dose) and is_met(metformin_dose < any_dose)}
   on_metformin: {medications: metformin}
   metformin_unfit: {aggregate: metformin and advanced}
   metformin_marginal: {aggregate: metformin and not is_met(advanced) and last_egfr < metformin_start_egfr}
@@ -78,6 +82,7 @@ nodes:
   # Gabapentin
   gabapentin: {medications: gabapentin, status: draft}
   gabapentin_dose: {medications: gabapentin, status: draft, dose: daily}
+  gabapentin_on_top: {aggregate: not known(gabapentin_dose) and is_met(gabapentin_dose < any_dose)}
   gabapentin_lowest: {aggregate: dialysis or clearance <= failure_clearance}
   gabapentin_over:
     aggregate: >-
@@ -90,6 +95,7 @@ nodes:
   # Apixaban
   apixaban: {medications: apixaban, status: draft}
   apixaban_dose: {medications: apixaban, status: draft, dose: daily}
+  apixaban_on_top: {aggregate: not known(apixaban_dose) and is_met(apixaban_dose < any_dose)}
   apixaban_limited:
     aggregate: >-
       apixaban and not clot and
@@ -100,6 +106,7 @@ nodes:
   # Rivaroxaban
   rivaroxaban: {medications: rivaroxaban, status: draft}
   rivaroxaban_dose: {medications: rivaroxaban, status: draft, dose: daily}
+  rivaroxaban_on_top: {aggregate: not known(rivaroxaban_dose) and is_met(rivaroxaban_dose < any_dose)}
   rivaroxaban_barred: {aggregate: rivaroxaban and failure and (clot or not is_met(fibrillation))}
   rivaroxaban_full: {aggregate: rivaroxaban_dose > rivaroxaban_arterial}
   rivaroxaban_limited: {aggregate: rivaroxaban and moderate and not clot and not is_met(rivaroxaban_barred)}
@@ -109,6 +116,7 @@ nodes:
   # Dabigatran
   dabigatran: {medications: dabigatran, status: draft}
   dabigatran_dose: {medications: dabigatran, status: draft, dose: daily}
+  dabigatran_on_top: {aggregate: not known(dabigatran_dose) and is_met(dabigatran_dose < any_dose)}
   dabigatran_unfit: {aggregate: dabigatran and (failure or (severe and clot))}
   dabigatran_limited: {aggregate: dabigatran and severe and not is_met(dabigatran_unfit)}
   dabigatran_over: {aggregate: dabigatran_dose > dabigatran_reduced}
@@ -117,6 +125,7 @@ nodes:
   # Edoxaban
   edoxaban: {medications: edoxaban, status: draft}
   edoxaban_dose: {medications: edoxaban, status: draft, dose: daily}
+  edoxaban_on_top: {aggregate: not known(edoxaban_dose) and is_met(edoxaban_dose < any_dose)}
   edoxaban_unfit: {aggregate: edoxaban and failure}
   edoxaban_weak: {aggregate: edoxaban and not clot and no_dialysis and clearance > high_clearance}
   edoxaban_limited: {aggregate: edoxaban and not is_met(failure) and (moderate or (clot and weight <= low_weight))}
@@ -161,7 +170,7 @@ cards:
 
   metformin-review:
     when: metformin_marginal
-    unless: metformin_fits
+    unless: on_metformin
     indicator: warning
     summary:
       - "Metformin: starting it is not recommended; if continuing, reassess and give at most {metformin_reduced} a day"
@@ -169,6 +178,20 @@ cards:
     detail: >-
       Under {metformin_start_egfr} the label advises against starting it, and to weigh benefit and risk in a patient who
       already takes it. ADA and KDIGO then halve the dose, to {metformin_reduced} a day.
+
+  metformin-dose:
+    when: metformin_marginal and is_met(on_metformin)
+    unless: metformin_fits
+    warning-if: not metformin_on_top or not metformin_fits
+    summary:
+      - "Metformin: reassess, and give at most {metformin_reduced} a day"
+      - eGFR {last_egfr} on {last_egfr.date}
+    detail:
+      - {if: not metformin_on_top, say: "The order is for {metformin_dose} mg a day."}
+      - {if: metformin_on_top, say: "With the active order, the daily total is {metformin_dose} mg."}
+      - if: metformin_on_top
+        say: &replacement This order may be a replacement, and then the lower figure holds. If so, stop the other.
+      - Under {metformin_start_egfr} the label says to weigh benefit and risk. ADA and KDIGO halve the dose.
 
   nsaid-avoid:
     when: nsaid_flag
@@ -211,7 +234,9 @@ cards:
       - *on-dialysis
       - *clearance
     detail:
-      - The order is for {gabapentin_dose} mg a day.
+      - {if: not gabapentin_on_top, say: "The order is for {gabapentin_dose} mg a day."}
+      - {if: gabapentin_on_top, say: "With the active order, the daily total is {gabapentin_dose} mg."}
+      - {if: gabapentin_on_top, say: *replacement}
       - {if: gabapentin_lowest, say: "Under {failure_clearance}, lower the dose further in proportion to the clearance."}
       - {if: dialysis, say: The label adds a dose after each haemodialysis session.}
       - *basis
@@ -233,7 +258,9 @@ cards:
     warning-if: apixaban_over and fibrillation
     summary: "Apixaban for atrial fibrillation: the dose for this patient is 2.5 mg twice a day"
     detail:
-      - The order is for {apixaban_dose} mg a day.
+      - {if: not apixaban_on_top, say: "The order is for {apixaban_dose} mg a day."}
+      - {if: apixaban_on_top, say: "With the active order, the daily total is {apixaban_dose} mg."}
+      - {if: apixaban_on_top, say: *replacement}
       - >-
         Two of these hold: age {apixaban_age} or more; weight {low_weight} or less; creatinine {apixaban_creatinine} or
         more, or dialysis.
@@ -242,10 +269,12 @@ cards:
   rivaroxaban-avoid:
     when: rivaroxaban_barred
     unless: not rivaroxaban_full
-    indicator: warning
+    warning-if: rivaroxaban_full or not rivaroxaban_on_top
     summary: [Avoid rivaroxaban to treat or prevent DVT or PE, *on-dialysis, *clearance]
     detail:
       - The label says so under {failure_clearance}. For atrial fibrillation it gives {rivaroxaban_reduced} once a day.
+      - {if: rivaroxaban_on_top, say: "With the active order, the daily total is {rivaroxaban_dose} mg."}
+      - {if: rivaroxaban_on_top, say: *replacement}
       - *basis
       - *disputed
 
@@ -255,7 +284,9 @@ cards:
     warning-if: rivaroxaban_over and fibrillation
     summary: ["Rivaroxaban for atrial fibrillation: {rivaroxaban_reduced} once a day", *on-dialysis, *clearance]
     detail:
-      - The order is for {rivaroxaban_dose} mg a day.
+      - {if: not rivaroxaban_on_top, say: "The order is for {rivaroxaban_dose} mg a day."}
+      - {if: rivaroxaban_on_top, say: "With the active order, the daily total is {rivaroxaban_dose} mg."}
+      - {if: rivaroxaban_on_top, say: *replacement}
       - The label lowers the dose at {moderate_clearance} or less. Treatment of DVT or PE is not reduced.
       - *basis
       - *disputed
@@ -276,7 +307,9 @@ cards:
     warning-if: dabigatran_over
     summary: ["Dabigatran for atrial fibrillation: 75 mg twice a day", *clearance]
     detail:
-      - The order is for {dabigatran_dose} mg a day.
+      - {if: not dabigatran_on_top, say: "The order is for {dabigatran_dose} mg a day."}
+      - {if: dabigatran_on_top, say: "With the active order, the daily total is {dabigatran_dose} mg."}
+      - {if: dabigatran_on_top, say: *replacement}
       - The label lowers the dose at {severe_clearance} or less, and gives no dose there for DVT or PE.
       - *basis
       - *disputed
@@ -304,7 +337,9 @@ cards:
       - {if: moderate, say: "creatinine clearance {clearance} mL/min"}
       - {if: not is_met(moderate), say: "weight {weight} kg"}
     detail:
-      - The order is for {edoxaban_dose} mg a day.
+      - {if: not edoxaban_on_top, say: "The order is for {edoxaban_dose} mg a day."}
+      - {if: edoxaban_on_top, say: "With the active order, the daily total is {edoxaban_dose} mg."}
+      - {if: edoxaban_on_top, say: *replacement}
       - The label lowers the dose at {moderate_clearance} or less, and for DVT or PE at {low_weight} or less too.
       - *basis
       - *disputed
@@ -371,7 +406,7 @@ examples:
       medications: {metformin: 1 year ago}
       drafts: {metformin: 1001 mg x1}
     expect: met
-    cards: [metformin-review]
+    cards: [metformin-dose]
     says: [reassess]
   - name: starting metformin at eGFR 45, measured a year ago
     given:

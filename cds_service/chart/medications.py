@@ -1,12 +1,15 @@
 """Drugs, from all four medication resources, and what "current" means for each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import timedelta
 
 from cds_service.chart import fields
 from cds_service.chart.chart import Record, View
 from cds_service.chart.facts import DRAFT_LIFE, Dating, Fact
-from cds_service.chart.payload import Json
+from cds_service.chart.payload import MALFORMED, Json
+from cds_service.chart.products import product
+from cds_service.chart.timing import as_list, bounds
 from cds_service.clinical.codes import Concept
 from cds_service.clinical.evidence import Cause, Gap
 from cds_service.clinical.time import When
@@ -27,6 +30,27 @@ def drafts(view: View) -> list[Fact]:
     return view.each("MedicationRequest", _draft)
 
 
+def active_beside(view: View, placed: Sequence[Fact]) -> list[Fact]:
+    """The orders that would go on if these drafts were signed: not their own earlier copies, nor those they succeed."""
+    active = [each for each in view.each("MedicationRequest", _medication) if each.current]
+    replaced = {each.reference for each in placed}
+    replaced.update(name for each in (*placed, *active) for name in _prior(view, each.resource or {}))
+    return [each for each in active if replaced.isdisjoint([each.reference, *_identifiers(each.resource or {})])]
+
+
+def _prior(view: View, order: Json) -> list[str]:
+    with suppress(*MALFORMED):
+        found = view.resolve(order["priorPrescription"])
+        return [found.reference if found else fields.target(order["priorPrescription"]) or ""]
+    return []
+
+
+def _identifiers(order: Json) -> list[str]:
+    with suppress(*MALFORMED):
+        return [fields.by_identifier(each) for each in order["identifier"]]
+    return []
+
+
 def _draft(view: View, record: Record) -> Iterator[Fact]:
     date, placing = Dating(view, record), view.occasion.drafts
     if fields.status(record.resource) == "draft" and (placing is None or record.reference in placing):
@@ -42,17 +66,22 @@ def _medication(view: View, record: Record) -> Iterator[Fact]:
     when, current = _course(view, resource, date)
     # One with no end stays an event: a course that was never closed must not count as one long episode.
     period = record.resource.get("effectivePeriod") or _prescribed_period(record.resource)
-    supply = record.resource.get("dispenseRequest", {}).get("validityPeriod")  # how long it may be filled, not taken
-    ended = date(period, "end") if period != supply else None
-    yield from _fact(view, date, date.lasting(when, ended, still_running=False), current)
+    yield from _fact(view, date, date.lasting(when, date(period, "end"), still_running=False), current)
 
 
 def _fact(view: View, date: Dating, when: When | None, current: bool) -> Iterator[Fact]:
-    record = date.record
-    drug = _drug(view, record.resource)
-    if drug is None:
-        date.doubts += (Gap(Cause.FETCH_FAILED, f"the Medication that {record.reference} refers to"),)
-    yield from date.fact(drug or Concept((), ()), when, current)
+    """A Medication that cannot be found is a fact of its own, so that it casts no doubt on what is known of the rest."""
+    reference, resource = date.record
+    drug = product(view, resource)
+    is_named = bool(drug.concept.codes or drug.concept.words)
+    if is_named:
+        yield from date.fact(drug.concept, when, current)
+    if drug.is_incomplete:
+        date.doubts += (Gap(Cause.FETCH_FAILED, f"the Medication that {reference} refers to"),)
+    elif not is_named:
+        view.reject(reference, "it names no drug")
+    if drug.is_incomplete or not is_named:
+        yield from date.fact(Concept((), ()), when, current)
 
 
 def _course(view: View, resource: Json, date: Dating) -> tuple[When | None, bool]:
@@ -65,6 +94,7 @@ def _course(view: View, resource: Json, date: Dating) -> tuple[When | None, bool
     period = resource.get("effectivePeriod") or _prescribed_period(resource)
     begun, ended = date(period, "start"), date(period, "end")
     when = date(resource, "authoredOn", "effectiveDateTime") or begun or date(resource, "dateAsserted")
+    when = when or date((resource.get("dispenseRequest") or {}).get("validityPeriod"), "start")
     if resource["resourceType"] == "MedicationAdministration":
         last = ended or when
         return when, status == "in-progress" or (last is not None and view.as_of <= last.end + _DOSE_LASTS)
@@ -78,39 +108,9 @@ def _course(view: View, resource: Json, date: Dating) -> tuple[When | None, bool
 
 
 def _prescribed_period(resource: Json) -> Json | None:
-    """A taper has a period for each step."""
-    steps = [
-        each.get("timing", {}).get("repeat", {}).get("boundsPeriod") for each in resource.get("dosageInstruction", ())
-    ]
-    if any(steps):
-        starts, ends = ([(step or {}).get(side, "") for step in steps] for side in ("start", "end"))
-        return {"start": min(starts) if all(starts) else None, "end": max(ends) if all(ends) else None}
-    return dict(resource.get("dispenseRequest", {}).get("validityPeriod", {}))
-
-
-def _drug(view: View, resource: Json) -> Concept | None:
-    """The drug and its ingredients as one concept; None if it is named by a reference that leads nowhere."""
-    if "medicationReference" not in resource:
-        return fields.concept(resource["medicationCodeableConcept"])
-    reference = resource["medicationReference"]
-    medication = _medication_at(view, resource, reference)
-    if medication is None:
-        return Concept((), (reference["display"].strip(),)) if reference.get("display") else None
-    parts = [medication]
-    ingredients = medication.get("ingredient", ())
-    parts += [found for each in ingredients if (found := _medication_at(view, resource, each.get("itemReference")))]
-    concepts = [fields.concept(part.get("code")) for part in parts]
-    concepts += [fields.concept(each.get("itemCodeableConcept")) for each in ingredients]
-    # Some hospitals keep the drug's name nowhere but in an identifier.
-    names = [str(each["value"]) for part in parts for each in part.get("identifier", ()) if "value" in each]
-    words = [word for each in concepts for word in each.words] + (
-        [reference["display"]] if "display" in reference else []
-    )
-    return Concept(tuple(code for each in concepts for code in each.codes), (*words, *reversed(names)))
-
-
-def _medication_at(view: View, resource: Json, reference: Json | None) -> Json | None:
-    if (pointer := fields.target(reference)) and pointer.startswith("#"):
-        return next((each for each in resource.get("contained", ()) if each.get("id") == pointer[1:]), None)
-    found = view.resolve(reference)
-    return found.resource if found else None
+    """A taper has a period for each step. `validityPeriod` is none of this: it says how long an order may be filled."""
+    steps = [bounds(each) for each in as_list(resource.get("dosageInstruction"))]
+    if not any(steps):
+        return None
+    starts, ends = ([step.get(side, "") for step in steps] for side in ("start", "end"))
+    return {"start": min(starts) if all(starts) else None, "end": max(ends) if all(ends) else None}

@@ -10,6 +10,8 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
 from cds_service.clinical.analytes import ANALYTES, Analyte, Quantity
+from cds_service.clinical.drug_names import names_in
+from cds_service.clinical.routes import ROUTE, SYSTEMIC, local_route
 from cds_service.clinical.units import is_unit
 from cds_service.errors import likely
 
@@ -160,6 +162,8 @@ class ValueSet(Measurable):
         return hash(self.digest)
 
     def _match(self, concept: Concept) -> Match:
+        if self._leaves_out(concept):  # an ingredient has one code for its tablets and its eye drops
+            return Match.NO
         if not self._members.isdisjoint(concept.codes):
             return Match.YES
         systems = {system for system, _ in concept.codes}
@@ -167,6 +171,8 @@ class ValueSet(Measurable):
             return Match.NO
         text = _spaced(" ".join(concept.words))
         names, looks_like, unlike = self._phrases
+        if (ROUTE, SYSTEMIC) in concept.codes:  # a gel cap is no gel
+            unlike = [phrase for phrase in unlike if not local_route(phrase.strip())]
         if any(phrase in text for phrase in unlike):
             return Match.NO
         if any(phrase in text for phrase in names):
@@ -174,8 +180,24 @@ class ValueSet(Measurable):
         return Match.UNMAPPED if any(phrase in text for phrase in looks_like) else Match.NO
 
     def speaks(self, concept: Concept) -> bool:
-        """Whether the concept is coded in one of this set's systems."""
-        return not self._systems.isdisjoint([system for system, _ in concept.codes])
+        """Whether the concept is coded in one of this set's systems, or is given by a route that rules it out."""
+        return not self._systems.isdisjoint([system for system, _ in concept.codes]) or self._leaves_out(concept)
+
+    def _leaves_out(self, concept: Concept) -> bool:
+        return not self.routes_left_out.isdisjoint(concept.codes)
+
+    @cached_property
+    def routes_left_out(self) -> frozenset[Code]:
+        """Those that `unlike` has a word for."""
+        return frozenset((ROUTE, route) for phrase in self.unlike if (route := local_route(_spaced(phrase).strip())))
+
+    @cached_property
+    def look_alikes(self) -> tuple[str, ...]:
+        """No list of a drug's codes is complete, so a set of drugs with no `names` goes by its title and labels too."""
+        if self.names or SYSTEMS["rxnorm"] not in self.codes:
+            return self.looks_like
+        labels = dict.fromkeys([self.title, *self.codes[SYSTEMS["rxnorm"]].values()])
+        return tuple(dict.fromkeys([*self.looks_like, *(name for label in labels for name in names_in(label))]))
 
     @cached_property
     def digest(self) -> str:
@@ -193,7 +215,7 @@ class ValueSet(Measurable):
 
     @cached_property
     def _phrases(self) -> list[list[str]]:
-        return [[_spaced(phrase) for phrase in group] for group in (self.names, self.looks_like, self.unlike)]
+        return [[_spaced(phrase) for phrase in group] for group in (self.names, self.look_alikes, self.unlike)]
 
 
 def _spaced(text: str) -> str:

@@ -2,7 +2,8 @@ format: 1
 id: systemic-nsaid
 title: Systemic NSAID
 description: NSAIDs by mouth, injection, suppository or nasal spray, alone or in a combination product. Aspirin and
-  other salicylates, and products for the skin or eye, are left out. A bare ingredient counts, whatever its route.
+  other salicylates, and products for the skin or eye, are left out. A bare ingredient counts, unless its route or
+  form is one of those.
 names: [celecoxib, diclofenac, diflunisal, etodolac, fenoprofen, flurbiprofen, ibuprofen, indomethacin, indometacin,
   ketoprofen, ketorolac, meclofenamate, mefenamic, meloxicam, nabumetone, naproxen, oxaprozin, piroxicam, sulindac,
   tolmetin, advil, aleve, anaprox, anjeso, ansaid, arthrotec, caldolor, cambia, cataflam, celebrex, combogesic,

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
-from cds_service.chart import assemble, dosage, fields, observations
-from cds_service.clinical import codes, measuring, units
+from cds_service.chart import assemble, fields, observations
+from cds_service.clinical import codes, frequencies, measuring, units
 from cds_service.cpg.cql.calls import decimal, listed, string
 from cds_service.cpg.names import FINDING_SYSTEM
 
@@ -30,7 +30,7 @@ def tables() -> str:
         _lookup("Standing", {key: str(rank) for key, rank in assemble._STANDING.items()}),
         _lookup("GradeOf", {key: string(grade) for key, grade in observations._GRADES.items()}),
         _lookup("FlagOf", {key: string(flag) for key, flag in observations._FLAGS.items()}),
-        _lookup("TimesADay", {key: decimal(times) for key, times in dosage._A_DAY.items()}),
+        _lookup("TimesADay", {key: decimal(times) for key, times in frequencies.A_DAY.items()}),
         f"// Its groups are the comparator, the low and the high number, and the unit.\n"
         f"define WrittenValue: {string(f'^(?:{written})$')}",
         _lookup("WholeUnit", {key: string(unit) for key, unit in units._WHOLE.items()}, "word"),
