@@ -1,22 +1,20 @@
 """The most that an order allows, in milligrams. What cannot be read is not guessed, and leaves only a lower bound."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, datetime, tzinfo
-from functools import partial
-from itertools import combinations
+from datetime import tzinfo
 from typing import NamedTuple
 
 from cds_service.chart import fields, timing
 from cds_service.chart.payload import MALFORMED, Json
+from cds_service.chart.schedule import Schedule, peak, steps
 from cds_service.chart.strengths import Content
 from cds_service.chart.timing import amount, as_list, repeat_of
 from cds_service.clinical.frequencies import most_mentioned, speaks_of_more
 from cds_service.clinical.units import factor
 
 _MOST_LINES = 40  # each is held against every other
-_ALWAYS = (datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC))
-_ENDINGS = {"boundsPeriod", "boundsDuration", "boundsRange", "boundsQuantity", "count"}
+_MOST_MILLIGRAMS = 1e12
 
 
 class Dose(NamedTuple):
@@ -27,37 +25,25 @@ class Dose(NamedTuple):
 _UNREAD = Dose(0, is_whole=False)
 
 
-def total(doses: list[Dose]) -> Dose:
-    return Dose(sum(each.milligrams for each in doses), all(each.is_whole for each in doses))
-
-
-def highest(doses: list[Dose]) -> Dose:
-    return Dose(max(each.milligrams for each in doses), all(each.is_whole for each in doses))
-
-
 def single_dose(order: Json, content: Content) -> Dose:
     """The most at one time."""
-    return _or_unread(lambda: highest([_or_unread(partial(_single, each, content), 0) for each in _lines(order)]))
-
-
-def daily_dose(order: Json, content: Content, zone: tzinfo) -> Dose:
-    """The most in one day. Lines that run side by side add up; of a titration, the highest step counts."""
-
-    def read() -> Dose:
-        lines = _lines(order)
-        doses = [_or_unread(partial(_daily, each, content), 0) for each in lines]
-        most = highest([total([doses[place] for place in step]) for step in _steps(lines, zone)])
-        return Dose(most.milligrams, most.is_whole and not _text_says_more(lines))
-
-    return _or_unread(read)
-
-
-def _or_unread(read: Callable[[], Dose], least: float = 1e-9) -> Dose:
-    """One step of a titration may be for nothing, but a whole order is not."""
     with suppress(*MALFORMED):
-        if least <= (dose := read()).milligrams < 1e12:
-            return dose
+        doses = [_single(each, content) for each in _lines(order)]
+        if 0 < (most := max(each.milligrams for each in doses)) < _MOST_MILLIGRAMS:
+            return Dose(most, all(each.is_whole for each in doses))
     return _UNREAD
+
+
+def daily_doses(order: Json, content: Content, zone: tzinfo) -> Schedule:
+    """The most in a day, line by line. One step of a titration may be for nothing, but a whole order is not."""
+    with suppress(*MALFORMED):
+        lines = _lines(order)
+        doses = [_daily(each, content) for each in lines]
+        is_whole = all(each.is_whole for each in doses) and not _text_says_more(lines)
+        schedule = Schedule(steps(lines, [each.milligrams for each in doses], zone), is_whole)
+        if 0 < peak([schedule]) < _MOST_MILLIGRAMS:
+            return schedule
+    return Schedule((), is_whole=False)
 
 
 def _lines(order: Json) -> list[Json]:
@@ -74,35 +60,40 @@ def _entries(line: Json) -> list[Json]:
 
 
 def _single(line: Json, content: Content) -> Dose:
-    """The entries tell one dose in several ways, such as 10 mg/kg, 600 mg and 2 capsules, so one is enough."""
-    found = []
-    for entry in _entries(line):
-        with suppress(*MALFORMED):
-            found.append(content.milligrams(entry["doseQuantity"]))
-        with suppress(*MALFORMED):
-            low, high = entry["doseRange"].get("low") or {}, entry["doseRange"]["high"]
-            found.append(content.milligrams(high if high.keys() & {"unit", "code"} else low | {"value": high["value"]}))
-            found.append(content.milligrams(low))
-    return Dose(max(found))
+    with suppress(*MALFORMED):
+        return Dose(max(_stated_for_a_time(line, content)))
+    return _UNREAD
 
 
 def _daily(line: Json, content: Content) -> Dose:
-    stated, cap = list(_stated_for_a_day(line, content)), _cap(line, content)
-    times, single = timing.most_in_a_day(line), _or_unread(partial(_single, line, content), 0)
-    as_needed = bool(line.get("asNeededBoolean") is True or line.get("asNeededCodeableConcept"))
-    if times and single.is_whole:
-        stated.append(single.milligrams * times)
-    elif as_needed and cap and not stated:
-        return Dose(cap)
-    most = max(stated)
-    if cap is None or most <= cap:
-        return Dose(most)
-    return Dose(cap, is_whole=as_needed or _has_range(line))  # a fixed schedule above its own cap contradicts it
+    with suppress(*MALFORMED):
+        stated, cap = list(_stated_for_a_day(line, content)), _cap(line, content)
+        times, single = timing.most_in_a_day(line), _single(line, content)
+        as_needed = bool(line.get("asNeededBoolean") is True or line.get("asNeededCodeableConcept"))
+        if times and single.is_whole:
+            stated.append(single.milligrams * times)
+        elif as_needed and cap and not stated:
+            return Dose(cap)
+        if cap is None or max(stated) <= cap:
+            return Dose(max(stated))
+        return Dose(cap, is_whole=as_needed or _has_range(line))  # a fixed schedule above its own cap contradicts it
+    return _UNREAD
 
 
 def _has_range(line: Json) -> bool:
     varies = repeat_of(line).keys() & {"frequencyMax", "periodMax"}
     return bool(varies) or any("doseRange" in entry for entry in _entries(line))
+
+
+def _stated_for_a_time(line: Json, content: Content) -> Iterator[float]:
+    """The entries tell one dose in several ways, such as 10 mg/kg, 600 mg and 2 capsules, so one is enough."""
+    for entry in _entries(line):
+        with suppress(*MALFORMED):
+            yield content.milligrams(entry["doseQuantity"])
+        with suppress(*MALFORMED):
+            low, high = entry["doseRange"].get("low") or {}, entry["doseRange"]["high"]
+            yield content.milligrams(high if high.keys() & {"unit", "code"} else low | {"value": high["value"]})
+            yield content.milligrams(low)
 
 
 def _stated_for_a_day(line: Json, content: Content) -> Iterator[float]:
@@ -130,43 +121,6 @@ def _cap(line: Json, content: Content) -> float | None:
 def _days(length: Json) -> float:
     [days] = {found for key in ("unit", "code") if length.get(key) and (found := factor(length[key], "d"))}
     return amount(length["value"]) * days
-
-
-def _steps(lines: list[Json], zone: tzinfo) -> Iterator[list[int]]:
-    """The places of the lines that can run on one day: by sequence, then by period, then by day of the week."""
-    if len(lines) == 1:
-        yield [0]
-        return
-    periods, days = [_period(each, zone) for each in lines], [timing.weekdays(each) for each in lines]
-    for step in _by_sequence(lines):
-        for moment in {periods[place][0] for place in step}:
-            running = [place for place in step if periods[place][0] == moment or _is_inside(moment, periods[place])]
-            yield from ([place for place in running if day in days[place]] for day in timing.WEEK)
-
-
-def _by_sequence(lines: list[Json]) -> Iterable[list[int]]:
-    """A line with no number runs beside every step."""
-    numbers = [None if each.get("sequence") is None else amount(each["sequence"]) for each in lines]
-    if _is_split(lines):
-        return [list(range(len(lines)))]
-    return ([place for place, each in enumerate(numbers) if each in (number, None)] for number in set(numbers))
-
-
-def _is_split(lines: list[Json]) -> bool:
-    """Lines that never end, each for other times of day, are one schedule even if they are numbered in turn."""
-    times = [timing.times_of_day(each) for each in lines]
-    is_endless = all(_ENDINGS.isdisjoint(repeat_of(each)) for each in lines)
-    return is_endless and all(times) and all(one.isdisjoint(other) for one, other in combinations(times, 2))
-
-
-def _period(line: Json, zone: tzinfo) -> tuple[datetime, datetime]:
-    start, end = fields.ends(timing.bounds(line), zone)
-    return start.start if start else _ALWAYS[0], end.start if end else _ALWAYS[1]
-
-
-def _is_inside(moment: datetime, period: tuple[datetime, datetime]) -> bool:
-    """A step that begins on the day that another ends takes over from it."""
-    return period[0] < moment < period[1]
 
 
 def _text_says_more(lines: list[Json]) -> bool:

@@ -3,10 +3,11 @@
 import math
 
 from cds_service.chart.chart import View
-from cds_service.chart.dosage import Dose, daily_dose, highest, single_dose, total
+from cds_service.chart.dosage import daily_doses, single_dose
 from cds_service.chart.facts import Fact
 from cds_service.chart.medications import active_beside
 from cds_service.chart.products import product
+from cds_service.chart.schedule import Schedule, peak, peak_beside
 from cds_service.chart.strengths import Content
 from cds_service.chart.timing import dosages
 from cds_service.clinical.analytes import Analyte
@@ -26,35 +27,38 @@ def dose(
     found: list[tuple[Fact, Truth]],
     members: ValueSet | None = None,
 ) -> Number:
-    """Of the latest order, or of all drafts. They add up for the day, and the largest is the single dose.
-
-    Drafts may replace the drug's active orders or come on top of them, so their daily dose is the interval between.
-    """
-    verdict = records.verdict
+    """Of the latest order, or of all drafts. Those that run on one day add up, and the largest is the single dose."""
+    verdict, view = records.verdict, scope.view
     if scope.failures or not verdict.holds:
         return Number(analyte, None, gaps=scope.failures or verdict.gaps or (scope.unmeasured,))
     members = members or ValueSet(id="drug", title=scope.title, open=True, names=(scope.title,))
-    are_drafts, daily = node.status == "draft", node.dose == "daily"
+    are_drafts = node.status == "draft"
     orders = [(fact, entry) for fact, entry in found if entry.holds and (entry.at == verdict.at or are_drafts)]
-    doses = [_dose_of(scope.view, fact, members, daily) for fact, _ in orders]
+    if node.dose == "daily":
+        schedules = [_schedule(view, fact, members) for fact, _ in orders]
+        low, are_whole = peak(schedules), [each.is_whole for each in schedules]
+    else:
+        doses = [single_dose(fact.resource or {}, _content(view, fact, members)) for fact, _ in orders]
+        low, are_whole = max(each.milligrams for each in doses), [each.is_whole for each in doses]
     evidence = gather(entry.evidence for _, entry in orders)
-    unread = [order for order, each in zip(orders, doses, strict=True) if not each.is_whole]
-    gaps = tuple(_unread(scope.view, analyte, fact, entry) for fact, entry in unread)
-    low = high = (total if daily else highest)(doses).milligrams
+    gaps = tuple(_unread(view, analyte, *order) for order, whole in zip(orders, are_whole, strict=True) if not whole)
     if low == 0:
         return Number(analyte, None, evidence, gaps)
-    if are_drafts and daily:
+    high = low
+    if are_drafts and node.dose == "daily":  # they may replace the drug's active orders, or come on top of them
         active = _active(scope, members, [fact for fact, _ in orders])
-        high += sum(active.values())
-        evidence += tuple(active)
-        gaps += scope.view.failed("MedicationRequest")
+        high = max(low, peak_beside(schedules, list(active.values()), view.as_of))
+        evidence += tuple(active) if high > low else ()
+        gaps += view.failed("MedicationRequest")
     return Number(analyte, Span(low, math.inf if gaps else high), evidence, gaps, verdict.at)
 
 
-def _dose_of(view: View, fact: Fact, members: ValueSet, daily: bool) -> Dose:
-    order = fact.resource or {}
-    content = Content(product(view, order), lambda concept: _is_member(view, members, concept))
-    return daily_dose(order, content, view.zone) if daily else single_dose(order, content)
+def _schedule(view: View, fact: Fact, members: ValueSet) -> Schedule:
+    return daily_doses(fact.resource or {}, _content(view, fact, members), view.zone)
+
+
+def _content(view: View, fact: Fact, members: ValueSet) -> Content:
+    return Content(product(view, fact.resource or {}), lambda concept: _is_member(view, members, concept))
 
 
 def _is_member(view: View, members: ValueSet, concept: Concept) -> bool:
@@ -69,15 +73,15 @@ def _unread(view: View, analyte: Analyte, fact: Fact, entry: Truth) -> Gap:
     return Gap(Cause.UNUSABLE, f"the {analyte.name} of {fact.reference} cannot be read in full", entry.evidence)
 
 
-def _active(scope: Scope, members: ValueSet, placed: list[Fact]) -> dict[Evidence, float]:
-    """The daily milligrams of each active order of the drug. One with no readable dose adds nothing."""
-    view, found = scope.view, dict[Evidence, float]()
-    for fact in active_beside(view, placed):
-        if _is_member(view, members, fact.concept) and (daily := _dose_of(view, fact, members, True).milligrams):
-            cited = Evidence(fact.reference, f"Active order for {scope.title}", fact.when.text if fact.when else None)
-            if view.is_restricted(fact.reference):
-                cited = cited._replace(withheld=Withheld.of())
-            else:
-                cited = cited._replace(value=f"{fact.concept.name[:120]}, active")
-            found[cited] = max(daily, found.get(cited, 0))
-    return found
+def _active(scope: Scope, members: ValueSet, placed: list[Fact]) -> dict[Evidence, Schedule]:
+    """The drug's active orders. One with no readable dose adds nothing."""
+    view = scope.view
+    orders = [fact for fact in active_beside(view, placed) if _is_member(view, members, fact.concept)]
+    return {_cited(scope, fact): found for fact in orders if (found := _schedule(view, fact, members)).steps}
+
+
+def _cited(scope: Scope, active: Fact) -> Evidence:
+    cited = Evidence(active.reference, f"Active order for {scope.title}", active.when.text if active.when else None)
+    if scope.view.is_restricted(active.reference):
+        return cited._replace(withheld=Withheld.of())
+    return cited._replace(value=f"{active.concept.name[:120]}, active")

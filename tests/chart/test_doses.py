@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 import pytest
 
 from cds_service.chart.chart import Chart, View
-from cds_service.chart.dosage import daily_dose, single_dose
+from cds_service.chart.dosage import Dose, daily_doses, single_dose
 from cds_service.chart.products import product
+from cds_service.chart.schedule import peak
 from cds_service.chart.strengths import Content
 from cds_service.clinical.frequencies import doses_a_day
 from tests.support.doses import DAILY, PRODUCTS, UNREADABLE, amount, every, line, mg
@@ -21,16 +22,21 @@ def read(lines, drug=None, asked="gabapentin"):
     return order, Content(product(VIEW, order), lambda concept: asked in " ".join(concept.words).lower())
 
 
+def daily_dose(lines):
+    schedule = daily_doses(*read(lines), UTC)
+    return Dose(peak([schedule]), schedule.is_whole)
+
+
 @pytest.mark.parametrize("case", DAILY)
 def test_the_most_in_a_day(case):
     lines, expected = DAILY[case]
-    assert daily_dose(*read(lines), UTC) == (pytest.approx(expected), True)
+    assert daily_dose(lines) == (pytest.approx(expected), True)
 
 
 @pytest.mark.parametrize("case", UNREADABLE)
 def test_what_cannot_be_read_leaves_only_a_lower_bound(case):
     lines, at_least = UNREADABLE[case]
-    assert daily_dose(*read(lines), UTC) == (at_least, False)
+    assert daily_dose(lines) == (at_least, False)
 
 
 @pytest.mark.parametrize("case", PRODUCTS)
@@ -79,7 +85,7 @@ def test_no_damaged_field_makes_a_dose_smaller(junk):
     smaller = []
     for case, (lines, expected) in DAILY.items():
         for path in paths(lines):
-            dose = daily_dose(*read(damaged(lines, path, junk)), UTC)
+            dose = daily_dose(damaged(lines, path, junk))
             if dose.is_whole and dose.milligrams < expected - 1e-6 and not case.startswith("at odds"):
                 smaller.append((case, path))
     assert smaller == []

@@ -7,7 +7,7 @@ import pytest
 from cds_service import Checker
 from cds_service.clinical.codes import Concept, Match, ValueSet
 from tests.plan.sites import causes, check, listed, nodes, outcome, probe, reference, values
-from tests.support.doses import LOCAL, SNOMED, every, line, mg, named
+from tests.support.doses import LOCAL, ORDERS, SNOMED, every, line, mg, named
 from tests.support.fhir import AS_OF, RXNORM, coded, condition, creatinine, egfr, observation, patient, resource
 
 GABAPENTIN, METFORMIN = coded(RXNORM, "25480", "gabapentin"), coded(RXNORM, "6809", "metformin")
@@ -70,6 +70,15 @@ def test_orders_that_add_nothing(other, fields):
     assert values(dosing(*SEVERE, other, order(GABAPENTIN, 300, 2, **fields)))["gabapentin_dose"] == 600
 
 
+@pytest.mark.parametrize("case", ORDERS)
+def test_orders_add_up_only_on_the_days_that_they_share(case):
+    drafts, running, least, most = ORDERS[case]
+    orders = [order(GABAPENTIN, dosageInstruction=each) for each in drafts]
+    orders += [active(GABAPENTIN, dosageInstruction=each) for each in running]
+    [card] = dosing(creatinine(AS_OF, 6), WEIGHT, *orders)["cards"]
+    assert (f"is for {least} mg" if least == most else f"is {least} to {most} mg") in card["detail"]
+
+
 def test_halving_apixaban_is_no_overdose():
     report = dosing(*SEVERE, condition("49436004"), active(APIXABAN, 5, 2), order(APIXABAN, 2.5, 2))
     assert indicators(report) == ["info"]
@@ -119,6 +128,7 @@ def containing(medication):
         (order({"text": "Voltaren"}, **given(coded(LOCAL, "TP"))), False),
         (order(None, **containing({"code": DICLOFENAC, "form": {"text": "Cream"}})), False),
         (order(DICLOFENAC), True),
+        (order(DICLOFENAC | {"text": "diclofenac 50 mg for eye pain"}), True),
         (order(DICLOFENAC, **given(coded(SNOMED, "37161004", "Rectal route"))), True),
         (order(DICLOFENAC, **given("unreadable")), True),
         (order({"text": "ketorolac nasal spray"}), True),

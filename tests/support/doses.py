@@ -120,6 +120,31 @@ UNREADABLE = {
 }
 
 
+def during(start, end, dose):
+    return [line(mg(dose), every(1, boundsPeriod=between(start, end)))]
+
+
+def on(weekday, dose):
+    return [line(mg(dose), every(1, dayOfWeek=[weekday]))]
+
+
+ALWAYS = [line(mg(300), every(1))]
+# On 16 March: the lines of each draft and of each active order, and the least and the most in a day.
+ORDERS = {
+    "morning and night": ([[line(mg(600), at(when=["MORN"]))], [line(mg(900), at(when=["HS"]))]], [], 1500, 1500),
+    "a titration": ([during(16, 18, 300), during(18, 21, 600), during(22, 30, 400)], [], 600, 600),
+    "steps that overlap": ([during(16, 20, 300), during(18, 25, 600)], [], 900, 900),
+    "a titration on a base": ([during(16, 18, 100), during(19, 25, 200), ALWAYS], [], 500, 500),
+    "other days of the week": ([on("mon", 600), on("thu", 300)], [], 600, 600),
+    "on top of two": ([ALWAYS], [ALWAYS, on("mon", 100)], 300, 700),
+    "for today, on top": ([during(16, 16, 600)], [ALWAYS], 600, 900),
+    "after the active one ends": ([during(20, 30, 600)], [during(10, 19, 900)], 600, 600),
+    "before the active one ends": ([during(18, 30, 600)], [during(10, 19, 900)], 600, 1500),
+    "beside what is left of a taper": ([ALWAYS], [during(10, 12, 900) + during(13, 25, 200)], 300, 500),
+    "beside a step that is to come": ([ALWAYS], [during(10, 19, 100) + during(20, 25, 200)], 300, 500),
+}
+
+
 def named(text):
     return {"code": {"text": text}}
 
