@@ -1,5 +1,6 @@
 """Sorts resources into one chart for each patient: whose each is, which version of it stands, who was merged."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -9,11 +10,15 @@ import orjson
 
 from cds_service.chart import fields
 from cds_service.chart.chart import Chart, Record
+from cds_service.chart.contained import CONTAINER, observations_in
 from cds_service.chart.payload import CLINICAL_TYPES, MALFORMED, UNTYPED, Entry, Json, Payload, Unusable
 from cds_service.errors import InputError
 
-_OWNED = CLINICAL_TYPES | {UNTYPED}
+UNCLAIMED = "_unclaimed"  # marks a contained result that came with one patient's records, but names nobody
+
+_OWNED = CLINICAL_TYPES | {"Specimen", UNTYPED}
 _KEPT = _OWNED | {"Patient", "Medication", "Binary"}
+_SOMEBODY = re.compile(r"[A-Z][A-Za-z]+/.+|urn:.+|\?identifier=.+")
 _NO_ID = " without an id"
 _STANDING = {"final": 1, "completed": 1, "amended": 2, "corrected": 2, "appended": 2, "superseded": 2}
 
@@ -29,13 +34,16 @@ def charts(payloads: Sequence[Payload]) -> tuple[list[Chart], list[Unusable]]:
     owners = _owners([record for record in records if record.resource["resourceType"] == "Patient"], targets)
     by_owner: dict[str, defaultdict[str, list[Record]]] = {owner: defaultdict(list) for owner in owners.values()}
     strays: dict[str, Unusable] = {}
-    for record in records:
+    for record in records + _contained(records):
         resource = record.resource
         if (kind := resource["resourceType"]) in _OWNED and resource.get("status") != "deleted":
             if owner := owners.get(subject_of(resource) or ""):
                 by_owner[owner][kind].append(record)
-            elif kind != UNTYPED:
-                strays[record.reference] = _stray(record)
+            elif kind in CLINICAL_TYPES:
+                strays.setdefault(record.reference, _stray(record))
+                if CONTAINER in resource and len(by_owner) == 1 and names_nobody(resource):
+                    [only] = by_owner.values()
+                    only[kind].append(Record(record.reference, resource | {UNCLAIMED: True}))
 
     unusable: defaultdict[str, list[Unusable]] = defaultdict(list)
     failures: defaultdict[str, dict[str, str]] = defaultdict(dict)
@@ -77,6 +85,10 @@ def subject_of(resource: Json) -> str | None:
         return None
 
 
+def names_nobody(resource: Json) -> bool:
+    return not _SOMEBODY.fullmatch(subject_of(resource) or "")
+
+
 def merged_with(person: Json) -> dict[str, str]:
     """The other Patient resources that are this person, each with the type of its link."""
     with suppress(*MALFORMED):
@@ -93,8 +105,18 @@ def name_of(entry: Entry) -> str:
 
 
 def _stray(record: Record) -> Unusable:
-    named = subject_of(record.resource)
-    return Unusable(record.reference, "it is another patient's" if named else "it names no patient")
+    what, named = "a result in it" if CONTAINER in record.resource else "it", subject_of(record.resource)
+    return Unusable(record.reference, f"{what} is another patient's" if named else f"{what} names no patient")
+
+
+def _contained(records: list[Record]) -> list[Record]:
+    """A contained result has no address of its own, so it goes by its container's."""
+    return [
+        Record(reference, each)
+        for reference, resource in records
+        if "contained" in resource and resource["resourceType"] in ("DiagnosticReport", "Observation")
+        for each in observations_in(resource)
+    ]
 
 
 def _records(entries: Iterable[Entry]) -> tuple[list[Record], dict[str, Record]]:
@@ -115,24 +137,34 @@ def _records(entries: Iterable[Entry]) -> tuple[list[Record], dict[str, Record]]
     return records, targets | {spelling: targets[name] for spelling, name in spellings.items()}
 
 
-def _standing(name: str, versions: list[Json]) -> Iterator[Json]:
+def _standing(name: str, versions: list[Json]) -> list[Json]:
     """The latest version for each patient. Where nothing tells which of two differing copies is later, both stand."""
     distinct = {orjson.dumps(each, option=orjson.OPT_SORT_KEYS): each for each in versions}
-    ordered = [distinct[key] for key in sorted(distinct)]
-    for each in ordered:
-        rivals = (other for other in ordered if subject_of(other) in (subject_of(each), None))
-        if name.endswith(_NO_ID) or not any(_replaces(other, each) for other in rivals):
-            yield each
+    left = [distinct[key] for key in sorted(distinct)]
+    # FHIR does not promise that version ids rise, so they decide only where the times of saving do not.
+    for replaces in () if name.endswith(_NO_ID) else (_saved_later, _numbered_higher, _stands_higher):
+        left = [each for each in left if not any(replaces(other, each) for other in _rivals(each, left))]
+    return left
 
 
-def _replaces(one: Json, other: Json) -> bool:
-    with suppress(*MALFORMED):
-        if (ours := int(one["meta"]["versionId"])) != (theirs := int(other["meta"]["versionId"])):
-            return ours > theirs
+def _rivals(version: Json, versions: list[Json]) -> Iterator[Json]:
+    return (other for other in versions if subject_of(other) in (subject_of(version), None))
+
+
+def _saved_later(one: Json, other: Json) -> bool:
     with suppress(*MALFORMED):
         saved, rival = (fields.first_when(each["meta"], UTC, "lastUpdated") for each in (one, other))
-        if saved and rival and saved.start != rival.start:
-            return saved.start > rival.start
+        return bool(saved and rival and saved.start > rival.end)
+    return False
+
+
+def _numbered_higher(one: Json, other: Json) -> bool:
+    with suppress(*MALFORMED):
+        return int(one["meta"]["versionId"]) > int(other["meta"]["versionId"])
+    return False
+
+
+def _stands_higher(one: Json, other: Json) -> bool:
     return standing(one) > standing(other)
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cds_service.chart import fields
-from cds_service.chart.assemble import subject_of
+from cds_service.chart.assemble import names_nobody
 from cds_service.chart.chart import Record, View
 from cds_service.chart.payload import CLINICAL_TYPES, MALFORMED, UNTYPED, Json
 from cds_service.clinical.codes import MEMBER_OF, SYSTEMS, Concept, Match, ValueSet
@@ -28,7 +28,6 @@ _CODE_SHAPES = {
 _DATES = ["effectiveDateTime", "effectivePeriod", "onsetDateTime", "recordedDate", "authoredOn", "period", "issued"]
 _DATES += ["performedDateTime", "performedPeriod", "date"]
 _IN_RUNS = 0.2  # the least share of codes that follow one another, in a list that was drawn from RxNorm's products
-_SOMEBODY = re.compile(r"[A-Z][A-Za-z]+/.+|urn:.+|\?identifier=.+")
 
 
 class Lost(NamedTuple):
@@ -109,7 +108,7 @@ def _strays(view: View) -> Iterator[tuple[Record, str]]:
     for reference, _ in view.chart.unusable:
         record = view.chart.targets.get(reference)
         clinical = record and record.resource["resourceType"] in CLINICAL_TYPES
-        if record and clinical and not _SOMEBODY.fullmatch(subject_of(record.resource) or ""):
+        if record and clinical and names_nobody(record.resource):
             yield record, "it names no patient"
 
 

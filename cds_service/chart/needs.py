@@ -27,6 +27,7 @@ class Search(NamedTuple):
     page_size: int | None = PAGE_SIZE  # None leaves it to the server
     with_drugs: bool = True  # whether the Medications that the results name are asked for with them
     part: str = ""  # tells apart the searches of a type that takes several
+    optional: bool = False  # what arrives is used, but no answer is unknown for lack of it
 
     @property
     def key(self) -> str:

@@ -3,14 +3,14 @@
 import base64
 import weakref
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from typing import Any
 
 from cds_service.chart import fields, observations
 from cds_service.chart.chart import Record, View
+from cds_service.chart.contained import listed, pointers
 from cds_service.chart.documents import UnreadableError, extract_text
-from cds_service.chart.facts import Dating
 from cds_service.chart.payload import MALFORMED, Json
 from cds_service.clinical.codes import ValueSet
 from cds_service.clinical.time import When
@@ -66,13 +66,11 @@ def notes(view: View) -> list[Note]:
 
 def comments(view: View, value_set: ValueSet) -> list[Note]:
     """The comments on some results, each as a note of its own."""
-    found = []
-    for result in observations.results(view, value_set):
-        with suppress(*MALFORMED):
-            if text := observations.comment_on(result):
-                found.append(
-                    Note(weakref.proxy(view), result.record.reference, result.when, "Observation.note", inline=text)
-                )
+    found = [
+        Note(weakref.proxy(view), result.record.reference, result.when, "Observation.note", inline=text)
+        for result in observations.results(view, value_set)
+        if (text := observations.comment_on(result))
+    ]
     return _oldest_first(found)
 
 
@@ -88,9 +86,27 @@ def _oldest_first(found: list[Note]) -> list[Note]:
 
 
 def attachments_of(resource: Json) -> list[Json]:
+    """One that is not well-formed is kept as an empty one, so that its note is unread and not absent."""
     if resource["resourceType"] == "DiagnosticReport":
-        return list(resource.get("presentedForm", ()))
-    return [content["attachment"] for content in resource.get("content", ())]
+        return [_object(each) for each in listed(resource.get("presentedForm"))]
+    return [_object(_object(content).get("attachment")) for content in listed(resource.get("content"))]
+
+
+def _object(data: Any) -> Json:
+    return data if isinstance(data, dict) else {}
+
+
+def _media_type(attachment: Json) -> str:
+    return str(attachment.get("contentType") or "")
+
+
+def _date(view: View, record: Record, data: Any, *keys: str) -> When | None:
+    """A date that cannot be read lists the record, and leaves it to be dated by its other fields."""
+    try:
+        return fields.first_when(_object(data), view.zone, *keys)
+    except ValueError as error:
+        view.reject(record.reference, str(error))
+        return None
 
 
 @lru_cache(maxsize=512)
@@ -108,17 +124,18 @@ def _is_draft(view: View, status: object) -> bool:
 
 
 def _replaced(view: View, record: Record) -> Iterator[str]:
-    for relation in record.resource.get("relatesTo", ()):
-        if relation.get("code") == "replaces" and (old := view.resolve(relation["target"])):
+    for relation in map(_object, listed(record.resource.get("relatesTo"))):
+        targets = pointers(relation, "target") if relation.get("code") == "replaces" else ()
+        for old in filter(None, map(view.chart.targets.get, targets)):
             yield from (old.reference for _ in _document(view, record))
 
 
 def _document(view: View, record: Record) -> Iterator[Note]:
-    resource, date = record.resource, Dating(view, record)
+    resource, date = record.resource, partial(_date, view, record)
     if fields.status(resource) == "superseded" or _is_draft(view, resource.get("docStatus")):
         return
-    forms = sorted(attachments_of(resource), key=lambda each: not each.get("contentType", "").startswith("text/plain"))
-    filed, period = date(resource, "date"), resource.get("context", {}).get("period")
+    forms = sorted(attachments_of(resource), key=lambda each: not _media_type(each).startswith("text/plain"))
+    filed, period = date(resource, "date"), _object(resource.get("context")).get("period")
     when = date(period, "end", "start") or date(forms[0] if forms else None, "creation") or filed
     if filed and when and filed.start < when.start:  # written during a visit that ended later
         when = filed
@@ -130,18 +147,19 @@ def _report(view: View, record: Record) -> Iterator[Note]:
     resource = record.resource
     if "conclusion" not in resource and "presentedForm" not in resource:
         return
-    when = Dating(view, record)(resource, "effectiveDateTime", "effectivePeriod", "issued")
+    when = _date(view, record, resource, "effectiveDateTime", "effectivePeriod", "issued")
     if _is_draft(view, fields.status(resource)) or fields.status(resource) == "registered" or view.is_later(when):
         return
-    if conclusion := resource.get("conclusion", "").strip() and resource["conclusion"]:
-        yield Note(weakref.proxy(view), record.reference, when, "DiagnosticReport.conclusion", inline=conclusion)
+    if (conclusion := resource.get("conclusion")) and str(conclusion).strip():
+        text = conclusion if isinstance(conclusion, str) else None
+        yield Note(weakref.proxy(view), record.reference, when, "DiagnosticReport.conclusion", inline=text)
     if forms := attachments_of(resource):
         yield from _notes(view, record, when, forms, "DiagnosticReport.presentedForm")
 
 
 def _notes(view: View, record: Record, when: When | None, forms: list[Json], source: str | None) -> Iterator[Note]:
     """Attachments of different types are one document in several forms. Those of one type are its parts."""
-    if len({form.get("contentType") for form in forms}) == 1:
+    if len(set(map(_media_type, forms))) == 1:
         yield from (Note(weakref.proxy(view), record.reference, when, source, (form,)) for form in forms)
     else:
         yield Note(weakref.proxy(view), record.reference, when, source, tuple(forms))

@@ -1,23 +1,22 @@
-"""Observations and their components, picked by value set and read as numbers in an analyte's unit."""
+"""Results read as numbers in an analyte's unit, and cited."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
 from cds_service.chart import fields
-from cds_service.chart.assemble import standing
-from cds_service.chart.chart import Record, View
-from cds_service.chart.payload import DAMAGED, MALFORMED, Json
+from cds_service.chart.chart import View
+from cds_service.chart.contained import CONTAINER
+from cds_service.chart.payload import MALFORMED, Json
+from cds_service.chart.results import Result, results
+from cds_service.chart.screening import comment_of
 from cds_service.clinical.analytes import Analyte
-from cds_service.clinical.codes import Concept, Match, ValueSet
 from cds_service.clinical.evidence import Cause, Evidence, Gap, Withheld
-from cds_service.clinical.measuring import Measured, UnusableError, from_number, from_text
+from cds_service.clinical.measuring import Amount, Measured, UnusableError, from_number, from_ratio, from_text
 from cds_service.clinical.span import Span
-from cds_service.clinical.time import When
 from cds_service.clinical.values import Number
+
+__all__ = ["Result", "as_number", "cite", "comment_on", "results", "unusable", "with_amount"]
 
 # Graded results by their SNOMED CT findings, SNOMED CT qualifiers and LOINC answers.
 _GRADES = {
@@ -32,80 +31,7 @@ _GRADES = {
     }.items()
     for code in codes.split()
 }
-_DATES = ("effectiveDateTime", "effectiveInstant", "effectivePeriod", "issued")
 _FLAGS = {"h": "high", "hh": "high", "hu": "high", "l": "low", "ll": "low", "lu": "low", "n": "normal"}
-
-
-class Result(NamedTuple):
-    record: Record
-    part: Json  # the Observation itself, or one of its components
-    concept: Concept
-    mapped: bool = True
-    when: When | None = None
-
-
-def results(view: View, value_set: ValueSet) -> list[Result]:
-    """The results that are in the set or look it, up to `as_of`, less those that a correction has replaced."""
-    return view.once((results, value_set.digest), lambda: _results(view, value_set))
-
-
-def _results(view: View, value_set: ValueSet) -> list[Result]:
-    found, index = [], view.once(_by_concept, lambda: _by_concept(view))
-    matches = zip(map(value_set.match, view.each_standard(index)), index.items(), strict=True)
-    for match, (concept, alike) in matches:
-        for record, part in alike if match is not Match.NO else ():
-            if fields.is_void(record.resource) or fields.status(record.resource) == "registered":
-                continue
-            try:
-                when = fields.first_when(record.resource, view.zone, *_DATES)
-            except MALFORMED:
-                when = None
-            if not view.is_later(when):
-                found.append(Result(record, part, concept, match is Match.YES, when))
-    return _without_replaced(sorted(found, key=lambda each: each.record.reference))
-
-
-def _by_concept(view: View) -> dict[Concept, list[tuple[Record, Json]]]:
-    """Every Observation and component. This is the one pass over them all, so it looks at nothing but their codes."""
-    index = defaultdict(list)
-    for record in view.chart.records.get("Observation", ()):
-        resource = record.resource
-        try:
-            is_group = "component" in resource or "hasMember" in resource
-            for part in _parts(view, record) if is_group else (resource,):
-                index[fields.concept(part["code"])].append((record, part))
-        except MALFORMED:
-            view.reject_malformed(record)
-    return index
-
-
-def _parts(view: View, record: Record) -> Iterator[Json]:
-    if any(key.startswith("value") for key in record.resource):
-        yield record.resource
-    for component in record.resource.get("component") or ():
-        if "code" in component:
-            yield component
-        else:
-            view.reject(record.reference, "one of its components has no code")
-
-
-def _without_replaced(found: list[Result]) -> list[Result]:
-    """A correction replaces, and a final result confirms, one with the same time or the same identifier."""
-    if len({(each.mapped, fields.status(each.record.resource)) for each in found}) < 2:
-        return found
-    ranks = [standing(each.record.resource) if each.mapped else -1 for each in found]
-    best: defaultdict[object, int] = defaultdict(lambda: -1)
-    for rank, result in zip(ranks, found, strict=True):
-        for key in _identities(result):
-            best[key] = max(best[key], rank)
-    return [r for rank, r in zip(ranks, found, strict=True) if all(best[key] == rank for key in _identities(r))]
-
-
-def _identities(result: Result) -> list[object]:
-    keys: list[object] = [result.when.start] if result.when else []
-    with suppress(*MALFORMED):
-        keys += [fields.by_identifier(each) for each in result.record.resource.get("identifier", ()) if "value" in each]
-    return keys
 
 
 def cite(view: View, result: Result, label: str, value: str | None = None) -> Evidence:
@@ -119,15 +45,23 @@ def cite(view: View, result: Result, label: str, value: str | None = None) -> Ev
         label if result.mapped or restricted else result.concept.name,
         date=result.when.text if result.when else None,
         value=None if restricted else value,
-        source=None if result.part is result.record.resource else "Observation.component",
+        source=_source(result),
         encounter=visit.reference if visit else None,
         withheld=Withheld.of() if restricted else None,
     )
 
 
+def _source(result: Result) -> str | None:
+    if container := result.record.resource.get(CONTAINER):
+        return f"{container}.contained"
+    return None if result.part is result.record.resource else "Observation.component"
+
+
 def unusable(view: View, result: Result, evidence: Evidence, reason: str) -> Gap:
     if not result.mapped:
         reason = f"'{result.concept.name[:80]}' looks relevant, but has no code that is known"
+    elif result.problem:
+        reason = result.problem
     reference = result.record.reference
     view.reject(reference, reason := view.sayable(reference, reason))
     what = f"{evidence.label} ({reference}): {reason}" if result.mapped or evidence.withheld else reason
@@ -139,10 +73,8 @@ def as_number(view: View, result: Result, analyte: Analyte, label: str) -> Numbe
     hint, recorded = None, None
     try:
         recorded = _as_recorded(result.part)
-        if DAMAGED in result.record.resource:
-            raise UnusableError("it breaks off")
-        if result.when is None or not result.mapped:
-            raise UnusableError("it has no usable date")
+        if result.problem or result.when is None or not result.mapped:
+            raise UnusableError("it has no usable date")  # `unusable` names either of the other two
         measured = _measure(view, result, analyte)
     except UnusableError as error:
         hint, reason = error.hint, str(error)
@@ -180,13 +112,15 @@ def _measure(view: View, result: Result, analyte: Analyte) -> Measured:
             f"{low['value']}-{high['value']}" if low and high else f">={low['value']}" if low else f"<={high['value']}"
         )
         return from_text(analyte, text, _units(view, low or high))
+    if ratio := part.get("valueRatio"):
+        return from_ratio(analyte, *(_amount(view, ratio[side]) for side in ("numerator", "denominator")))
     if "valueInteger" in part:
         return from_text(analyte, str(part["valueInteger"]))
+    units = _units_of_range(view, part)
     if "valueCodeableConcept" in part:
         answer = fields.concept(part["valueCodeableConcept"])
-        return from_text(analyte, next((_GRADES[code] for _, code in answer.codes if code in _GRADES), answer.name))
-    limits = [each[end] for each in part.get("referenceRange", ()) for end in ("low", "high") if end in each]
-    units = [unit for limit in limits[:1] for unit in _units(view, limit)]  # text has no unit field of its own
+        graded = next((_GRADES[code] for _, code in answer.codes if code in _GRADES), answer.name)
+        return from_text(analyte, graded, units if answer.words else ())
     if "valueString" in part:
         return from_text(analyte, part["valueString"], units)
     comment = comment_on(result)
@@ -194,6 +128,20 @@ def _measure(view: View, result: Result, analyte: Analyte) -> Measured:
         if part is result.record.resource:
             return from_text(analyte, _opening(result), units)
     raise UnusableError(f"it has no value, only the comment '{comment[:80]}'" if comment else "it has no value")
+
+
+def _amount(view: View, quantity: Json) -> Amount:
+    if isinstance(quantity["value"], bool):
+        raise TypeError
+    return Amount(float(quantity["value"]), quantity.get("comparator"), _units(view, quantity))
+
+
+def _units_of_range(view: View, part: Json) -> list[str]:
+    """Text has no unit field of its own."""
+    with suppress(*MALFORMED):
+        limits = [each[end] for each in part.get("referenceRange", ()) for end in ("low", "high") if end in each]
+        return _units(view, limits[0])
+    return []
 
 
 def _flag(part: Json) -> str | None:
@@ -228,7 +176,7 @@ def _opening(result: Result) -> str:
 
 
 def comment_on(result: Result) -> str:
-    return " ".join(" ".join(note.get("text", "") for note in result.record.resource.get("note", ())).split())
+    return comment_of(result.record.resource)
 
 
 def _as_recorded(part: Json) -> str | None:
@@ -240,6 +188,9 @@ def _as_recorded(part: Json) -> str | None:
         )
     if bounds := part.get("valueRange"):
         return " to ".join(_as_recorded({"valueQuantity": bounds.get(end)}) or "?" for end in ("low", "high"))
+    if ratio := part.get("valueRatio"):
+        sides = (_as_recorded({"valueQuantity": ratio.get(side)}) or "?" for side in ("numerator", "denominator"))
+        return " per ".join(sides)
     if "valueCodeableConcept" in part:
         return fields.concept(part["valueCodeableConcept"]).name
     return next((str(part[key])[:80] for key in ("valueString", "valueInteger", "valueBoolean") if key in part), None)

@@ -14,6 +14,19 @@ _WRITTEN = re.compile(
     rf"(?P<comparator>[<>]=?)? ?(?P<low>{_NUMBER})(?: ?- ?(?P<high>{_NUMBER}))?\*? ?(?P<unit>[^\d ].*)?"
 )
 _SIGNS = str.maketrans({"\u2264": "<=", "\u2265": ">=", "\u2013": "-"})
+# In lower case, and without spaces, full stops, or the caret that HL7 v2 puts before the number.
+_COMPARATORS = {
+    spelling: sign
+    for sign, spellings in {
+        "": "= eq",
+        "<": "< lt &lt; less lessthan lowerthan below under",
+        "<=": "<= =< </= <or= le lte &lt;= lessthanorequalto lessorequal atmost upto",
+        ">": "> gt &gt; greater greaterthan morethan higherthan above over",
+        ">=": ">= => >/= >or= ge gte &gt;= greaterthanorequalto greaterorequal atleast",
+    }.items()
+    for spelling in spellings.split()
+}
+_OPENING = re.compile(r"\D+?(?=\d|(?<![a-z])\.\d)", re.IGNORECASE)
 
 
 class Measured(NamedTuple):
@@ -25,6 +38,14 @@ class Measured(NamedTuple):
         """In the working unit, where that is not what was written."""
         number = f"{self.span.low:.4g}" if self.span.exact and self.span.low < 1000 else self.span
         return f"{number} {analyte.unit}" if self.converted else None
+
+
+class Amount(NamedTuple):
+    """One side of a ratio."""
+
+    value: float
+    comparator: str | None
+    units: Sequence[str]
 
 
 class UnusableError(ValueError):
@@ -52,10 +73,10 @@ def from_number(analyte: Analyte, value: float, comparator: str | None, units: S
 
 
 def from_text(analyte: Analyte, text: str, units: Sequence[str] = ()) -> Measured:
-    """Reads `2+`, `>300 mg/dL` or `0-2`. `units` serve when the text names none."""
+    """Reads `2+`, `>300 mg/dL`, `LT 15` or `0-2`. `units` serve when the text names none."""
     if (graded := analyte.grade(text)) is not None:
         return Measured(graded)
-    written = _WRITTEN.fullmatch(" ".join(text[:200].translate(_SIGNS).split()))
+    written = _WRITTEN.fullmatch(_with_sign(" ".join(text[:200].translate(_SIGNS).split())))
     if not written:
         raise UnusableError(f"'{text[:80]}' is not a value")
     units = [written["unit"]] if written["unit"] else units
@@ -64,6 +85,35 @@ def from_text(analyte: Analyte, text: str, units: Sequence[str] = ()) -> Measure
         return low
     high = from_number(analyte, _decimal(written["high"]), None, units)
     return low._replace(span=Span.around([low.span.low, high.span.high]))
+
+
+def from_ratio(analyte: Analyte, top: Amount, bottom: Amount) -> Measured:
+    """Reads 400 mg over 1 g, or 40 mg/L over 10 mmol/L. With no units it may be a titre, which is not a fraction."""
+    if bottom.comparator or not bottom.value > 0 or not (top.units or bottom.value == 1):
+        raise UnusableError("its ratio is not one amount divided by another")
+    quotients = [_quotient(above, below) for above in top.units or [""] for below in bottom.units or [""]]
+    fitting = [each for each in quotients if analyte.conversion(each[0])] or quotients[:1]
+    if len({times for _, times in fitting}) > 1:
+        raise UnusableError(f"its units disagree: {' and '.join([*top.units, *bottom.units])[:80]}")
+    value = float(f"{top.value / bottom.value * fitting[0][1]:.12g}")
+    return from_number(analyte, value, top.comparator, [unit for unit, _ in fitting])._replace(converted=True)
+
+
+def _quotient(above: str, below: str) -> tuple[str, float]:
+    """The unit of a ratio, and the factor that is left when the volumes of two concentrations cancel."""
+    (top, _, per), (bottom, _, other) = above.partition("/"), below.partition("/")
+    if per and other and (times := factor(other, per)):
+        return f"{top}/{bottom}", times
+    return above if below in ("", "1") else f"{above}/{below}", 1
+
+
+def _sign(comparator: str) -> str:
+    return _COMPARATORS.get(re.sub(r"[\s.^]", "", comparator.translate(_SIGNS)).lower(), comparator)
+
+
+def _with_sign(text: str) -> str:
+    opening = _OPENING.match(text)
+    return _sign(opening[0]) + text[opening.end() :] if opening else text
 
 
 def _decimal(digits: str) -> float:
@@ -85,11 +135,11 @@ def _conversion(analyte: Analyte, units: Sequence[str]) -> Conversion:
 
 def _bounded(analyte: Analyte, value: float, comparator: str | None) -> Span:
     least, most = analyte.possible
-    match comparator:
+    match sign := comparator and _sign(str(comparator)):
         case None | "":
             return Span(value, value)
         case "<" | "<=":
-            return Span(least, value, high_open=comparator == "<")
+            return Span(least, value, high_open=sign == "<")
         case ">" | ">=":
-            return Span(value, most, low_open=comparator == ">")
+            return Span(value, most, low_open=sign == ">")
     raise UnusableError(f"'{str(comparator)[:10]}' is not a comparator")
