@@ -46,7 +46,9 @@ nodes:
   near_fatal: {aggregate: near_fatal_coded or near_fatal_noted}
 
   # Control
-  uncontrolled_coded: {conditions: uncontrolled-asthma}
+  uncontrolled_listed: {conditions: uncontrolled-asthma, from: problem-list}
+  uncontrolled_at_visit: {conditions: uncontrolled-asthma, from: encounter, within: past_year}
+  uncontrolled_coded: {aggregate: uncontrolled_listed or uncontrolled_at_visit}
   uncontrolled_noted:
     evaluate: uncontrolled asthma
     also: [poorly controlled asthma, poor asthma control, asthma not well controlled]

@@ -21,6 +21,7 @@ parameters:
 nodes:
   recorded: {conditions: acute-myocardial-infarction, within: this encounter}
   in_hospital: {encounters: hospital, within: this encounter}
+  in_clinic: {encounters: outpatient, within: this encounter}
 
   troponins: {observations: troponin, within: this encounter}
   troponin: {compute: latest(troponins)}
@@ -76,7 +77,7 @@ pathway:
       summary: "No troponin result yet: if myocardial infarction is suspected, start with an ECG and troponin"
       detail: Do not wait for troponin if the ECG shows ST elevation.
       next: [order-ecg, order-troponin]
-      card: in_hospital and ischaemia
+      card: (in_hospital or not is_met(in_clinic)) and ischaemia
       unless: troponin_ordered
       indicator: warning
       cite: [ischaemia, raised]

@@ -29,6 +29,7 @@ parameters:
   same_day: 0 days # for a short fast to spoil a result
   note_lag: 7 days # how long after a test a note is taken to be about it
   order_life: 6 months
+  dialysis_code_life: 1 year # of an encounter's diagnosis, which is never marked as over
 
 nodes:
   # What is known already
@@ -56,7 +57,9 @@ nodes:
       haemodialysis, dialysis]
     status: any
     asks: documented
-  dialysis_status: {conditions: dialysis-dependence}
+  dialysis_listed: {conditions: dialysis-dependence, from: problem-list}
+  dialysis_at_visit: {conditions: dialysis-dependence, from: encounter, within: dialysis_code_life}
+  dialysis_status: {aggregate: dialysis_listed or dialysis_at_visit}
   dialysis_sessions: {procedures: dialysis}
   erythropoietin: {medications: erythropoietin}
   hba1c_invalid:

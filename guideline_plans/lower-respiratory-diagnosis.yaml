@@ -25,7 +25,8 @@ parameters:
 
 nodes:
   recorded: {conditions: pneumonia, within: this encounter}
-  admitted: {encounters: inpatient, within: this encounter}
+  stays: {encounters: inpatient, within: this encounter}
+  admitted: {aggregate: is_met(stays)}
 
   coughs: {evaluate: cough, also: [sputum production], within: this encounter}
   fevers: {evaluate: fever, within: this encounter}

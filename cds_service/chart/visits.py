@@ -1,23 +1,69 @@
 """The current encounter, and what each encounter, drug and procedure was for."""
 
 from collections import defaultdict
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from cds_service.chart import facts, fields
-from cds_service.chart.chart import View
-from cds_service.chart.facts import Fact
+from cds_service.chart import fields
+from cds_service.chart.chart import Record, View
+from cds_service.chart.conditions import conditions
+from cds_service.chart.dating import Dating, Fact, listed
+from cds_service.chart.encounter_classes import class_of
+from cds_service.chart.encounters import ANY_SETTING, LONGEST_STAY, TAGS, USUAL_STAY, encounters, is_finished
 from cds_service.chart.payload import MALFORMED, Json
 from cds_service.clinical.codes import Concept
+from cds_service.clinical.time import When
 
 _STILL_CURRENT = timedelta(hours=24)  # results arrive, and notes are read, after the patient has left
+_STILL_WORKED_IN = timedelta(days=7)  # for the encounter that a hook call names
 
 
 def current(view: View) -> list[Fact]:
-    """The encounters that are in progress, or ended in the last 24 hours."""
+    """The encounters that are in progress or ended in the last 24 hours, and the one that the hook call names."""
+    return view.once(current, lambda: _current(view))
+
+
+def _current(view: View) -> list[Fact]:
     lately = view.as_of - _STILL_CURRENT
-    visits = facts.encounters(view)
-    return view.once(current, lambda: [v for v in visits if v.current or (v.when and v.when.end >= lately)])
+    found = [each for each in encounters(view) if each.current or (each.when and each.when.end >= lately)]
+    if not (named := _named(view, found)):
+        return found
+    return [*(each for each in found if each.reference != named.reference), named]
+
+
+def _named(view: View, found: list[Fact]) -> Fact | None:
+    """The encounter that the user is working in, unless it was withdrawn or clearly ended long ago."""
+    if not (reference := view.occasion.encounter):
+        return None
+    if not (record := view.resolve({"reference": reference})):
+        return _of_unknown_start(view, reference, ANY_SETTING)
+    if fields.is_void(record.resource):
+        return None
+    visit = next((each for each in encounters(view) if each.reference == record.reference), None)
+    if visit and visit.when and (visit in found or view.as_of - visit.when.end <= _STILL_WORKED_IN):
+        return visit
+    date = Dating(view, record)
+    if visit and visit.when and (is_finished(record) or date.or_undated(record.resource.get("period"), "end")):
+        return None
+    kind = class_of(date)
+    return _of_unknown_start(view, record.reference, TAGS[kind] if kind else ANY_SETTING)
+
+
+def _of_unknown_start(view: View, reference: str, tags: tuple[str, ...]) -> Fact:
+    """One that may be a stay reaches back three days, or further to the first result that is filed under it."""
+    when = None
+    if "hospital" in tags:
+        filed = [start for visit, start in view.each("Observation", _filed) if visit == reference]
+        start = min([view.as_of - USUAL_STAY, *(each for each in filed if view.as_of - each <= LONGEST_STAY)])
+        when = When(start, view.as_of, "", throughout=True)
+    return Fact(reference, Concept((), ()), when, tags=tags, encounter=reference)
+
+
+def _filed(view: View, record: Record) -> Iterator[tuple[str | None, datetime]]:
+    with suppress(*MALFORMED):
+        if when := fields.first_when(record.resource, view.zone, "effectiveDateTime", "effectivePeriod", "issued"):
+            yield fields.target(record.resource.get("encounter")), when.start
 
 
 def began(view: View) -> datetime | None:
@@ -29,7 +75,7 @@ def _began(view: View) -> datetime | None:
     if not (visits := current(view)):
         return None
     start = min(each.when.start if each.when else view.as_of - _STILL_CURRENT for each in visits)
-    stays = [each.when for each in facts.encounters(view) if each.when and "hospital" in each.tags]
+    stays = [each.when for each in encounters(view) if each.when and "hospital" in each.tags]
     for stay in sorted(stays, key=lambda when: when.end, reverse=True):
         if stay.end >= start - timedelta(hours=6):
             start = min(start, stay.start)
@@ -42,10 +88,17 @@ def settings(view: View) -> set[str]:
 
 def reasons(view: View, resource: Json | None) -> list[Concept]:
     """The reasons that a resource itself states."""
+    stated = resource or {}
+    return _readable(fields.concept, stated.get("reasonCode")) + _readable(
+        lambda each: _diagnosis(view, each), stated.get("reasonReference")
+    )
+
+
+def _readable(read: Callable[[Json], Concept], items: object) -> list[Concept]:
     found = []
-    with suppress(*MALFORMED):
-        found += [fields.concept(each) for each in (resource or {}).get("reasonCode", ())]
-        found += [_diagnosis(view, each) for each in (resource or {}).get("reasonReference", ())]
+    for item in listed(items):
+        with suppress(*MALFORMED):
+            found.append(read(item))
     return [each for each in found if each.codes or each.words]
 
 
@@ -62,12 +115,11 @@ def _diagnosis(view: View, reference: Json) -> Concept:
 
 def _by_encounter(view: View) -> dict[str | None, list[Concept]]:
     found: defaultdict[str | None, list[Concept]] = defaultdict(list)
-    for fact in facts.conditions(view):
+    for fact in conditions(view):
         if fact.encounter:
             found[fact.encounter].append(fact.concept)
-    for visit in facts.encounters(view):
+    for visit in encounters(view):
         found[visit.reference] += reasons(view, visit.resource)
-        with suppress(*MALFORMED):
-            listed = [_diagnosis(view, each["condition"]) for each in (visit.resource or {}).get("diagnosis", ())]
-            found[visit.reference] += [each for each in listed if each.codes or each.words]
+        made = (visit.resource or {}).get("diagnosis")
+        found[visit.reference] += _readable(lambda each: _diagnosis(view, each["condition"]), made)
     return found

@@ -118,7 +118,7 @@ def _entries(
     reasons, during = ([graph.plan.value_sets[name] for name in names] for names in (node.reason, node.during))
     for match, alike in matching:
         uncoded = match is Match.NO
-        for fact in alike:
+        for fact in (each.as_asked(only_current, tag, scope.start) for each in alike):
             # A drug that is still taken is in any window; but a course for some reason is dated by its order.
             ongoing = node.medications and fact.current and not (reasons or during or scope.window == "this encounter")
             in_window = ongoing or scope.holds(fact.when)

@@ -6,7 +6,9 @@ from contextlib import suppress
 from functools import lru_cache
 
 from cds_service.chart import facts, fields, observations, visits
-from cds_service.chart.chart import View
+from cds_service.chart.chart import Record, View
+from cds_service.chart.dating import Dating
+from cds_service.chart.encounter_classes import class_of, unplaced_concept
 from cds_service.chart.medications import drafts, medications
 from cds_service.chart.payload import MALFORMED, Json
 from cds_service.clinical.codes import SYSTEMS, Concept, Match, ValueSet, code_key
@@ -19,7 +21,7 @@ from cds_service.terminology.unmapped import Unmapped
 
 _KIND_OF = {"observations": "observation", "conditions": "condition", "procedures": "procedure"}
 _KIND_OF |= {"medications": "drug", "allergies": "allergy", "orders": "order"}
-KINDS = (*_KIND_OF.values(), "answer", "unit")
+KINDS = (*_KIND_OF.values(), "answer", "unit", "encounter")
 
 
 def sets_by_kind(graphs: Sequence[Graph]) -> defaultdict[str, set[ValueSet]]:
@@ -42,7 +44,7 @@ def sets_by_kind(graphs: Sequence[Graph]) -> defaultdict[str, set[ValueSet]]:
 
 def survey(views: Iterable[View], graphs: Sequence[Graph], library: Iterable[ValueSet]) -> list[Unmapped]:
     """Commonest first. Suggestions for drugs draw on the whole library, so that they hold for a plan added later."""
-    tally = _Tally(sets_by_kind(graphs), [each for each in library if holds_drugs(each)])
+    tally = _Tally(graphs, [each for each in library if holds_drugs(each)])
     for view in views:
         tally.add(view)
     return tally.commonest()
@@ -50,7 +52,7 @@ def survey(views: Iterable[View], graphs: Sequence[Graph], library: Iterable[Val
 
 def surveyor(graphs: Sequence[Graph]) -> Callable[[View], list[Unmapped]]:
     """Surveys one chart at a time, and remembers what it made of each code."""
-    tally = _Tally(sets_by_kind(graphs), ())
+    tally = _Tally(graphs, ())
 
     def one(view: View) -> list[Unmapped]:
         tally.rows.clear()
@@ -58,6 +60,12 @@ def surveyor(graphs: Sequence[Graph]) -> Callable[[View], list[Unmapped]]:
         return tally.commonest()
 
     return one
+
+
+def _reads_classes(graph: Graph) -> bool:
+    selects = (step for step in graph.steps.values() if isinstance(step.node, Select) and step.node.encounters)
+    windows = (step for step in graph.steps.values() if step.window == "this encounter")
+    return bool(graph.plan.acute or graph.plan.setting or any(selects) or any(windows))
 
 
 def _records(view: View, sets: defaultdict[str, set[ValueSet]]) -> Iterator[tuple[str, Concept, Json]]:
@@ -81,8 +89,9 @@ def _results(view: View, sets: Iterable[ValueSet]) -> Iterable[observations.Resu
 
 
 class _Tally:
-    def __init__(self, sets: defaultdict[str, set[ValueSet]], drug_sets: Sequence[ValueSet]) -> None:
-        self.sets, self._drug_sets = sets, drug_sets
+    def __init__(self, graphs: Sequence[Graph], drug_sets: Sequence[ValueSet]) -> None:
+        self.sets, self._drug_sets = sets_by_kind(graphs), drug_sets
+        self._reads_classes = any(map(_reads_classes, graphs))
         self.rows: dict[Local, Unmapped] = {}
         self._doubted = lru_cache(maxsize=65536)(self._doubts)
 
@@ -90,6 +99,8 @@ class _Tally:
         for kind, concept, part in _records(view, self.sets):
             self.code(view, kind, concept, part)
         self.units(view)
+        if self._reads_classes:
+            self.classes(view)
 
     def commonest(self) -> list[Unmapped]:
         return sorted(self.rows.values(), key=lambda each: (-each.count, each.kind, each.local))
@@ -111,6 +122,12 @@ class _Tally:
             if spellings and not any(is_unit(view.habits.units.get(each, each)) for each in spellings):
                 row = self._count(view, "unit", Local("unit", spellings[0]), result.part)
                 row.alike.update(each for each in measured if each.match(view.standard(result.concept)) is not Match.NO)
+
+    def classes(self, view: View) -> None:
+        for visit in (each for each in facts.encounters(view) if not view.is_restricted(each.reference)):
+            date = Dating(view, Record(visit.reference, visit.resource or {}))
+            if class_of(date) is None and (real_codes(concept := unplaced_concept(date)) or concept.words):
+                self._count(view, "encounter", _local(concept, False, {}), {}).names.update(concept.words[:1])
 
     def _doubts(self, kind: str, concept: Concept) -> tuple[set[ValueSet], set[ValueSet]] | None:
         """The sets that know its name and those that it looks like; None if no set is in doubt about it."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
+from cds_service.chart.encounter_classes import ACT_CODE, ACT_CODES
 from cds_service.clinical.codes import SYSTEMS, Code, code_key
 from cds_service.clinical.units import is_unit
 from cds_service.errors import InputError, likely
@@ -17,6 +18,7 @@ _COLUMNS = ("kind", "code", "name", "count", "patients", "units", "values", "sug
 _NEEDED = ("kind", "code", "name", "maps to")
 _ACCEPT = {"yes", "y"}
 _SHAPES = {SYSTEMS["loinc"]: r"\d{1,7}-\d|L[AP]\d+-\d", SYSTEMS["snomed"]: r"[1-9]\d{5,17}", RXNORM: r"[1-9]\d{0,7}"}
+_CLASSES = {"inpatient": "imp", "emergency": "emer", "outpatient": "amb"}
 _RESTORE = "Copy it again from `cds unmapped`, into a cell formatted as text"
 
 
@@ -56,6 +58,8 @@ def _entry(row: Mapping[str, str], place: str, sets: Collection[str]) -> Entry:
         if not answer or " or " in answer:
             raise ValueError(f"there is no single suggestion to accept. Under 'maps to', write {answer or 'the match'}")
     local = _local(kind, row)
+    if kind == "encounter":
+        return Entry(local, place, (_encounter_class(answer),))
     if kind != "unit":
         return Entry(local, place, _meaning(answer, kind == "drug", sets))
     if answer.lower() == IGNORE:
@@ -63,6 +67,13 @@ def _entry(row: Mapping[str, str], place: str, sets: Collection[str]) -> Entry:
     if not is_unit(answer):
         raise ValueError(f"'{answer}' is no known unit. Write it like mg/dL, mmol/L or kg/m2")
     return Entry(local, place, unit=answer)
+
+
+def _encounter_class(answer: str) -> Code:
+    word = answer.removeprefix(ACT_CODE).strip(" |").lower()
+    if (code := _CLASSES.get(word, word)) not in ACT_CODES:
+        raise ValueError(f"'{answer}' is no class of encounter. Write {', '.join(_CLASSES)}, or a code like OBSENC")
+    return ACT_CODE, code.upper()
 
 
 def _local(kind: str, row: Mapping[str, str]) -> Local:

@@ -9,5 +9,13 @@ nodes:
   hospice_status: {conditions: hospice, within: hospice_window}
   hospice_care: {procedures: hospice, within: hospice_window}
   hospice: {aggregate: hospice_status or hospice_care}
-  pregnant: {conditions: pregnancy, within: pregnancy_length}
+  pregnancy_coded: {conditions: pregnancy, within: pregnancy_length}
+  status_pregnant: {observations: pregnancy-status, value: pregnancy, within: pregnancy_length, asks: documented}
+  status_otherwise:
+    label: the latest pregnancy status is "not pregnant" or "unknown"
+    observations: pregnancy-status
+    value: no-known-pregnancy
+    within: pregnancy_length
+    asks: documented
+  pregnant: {aggregate: pregnancy_coded or (status_pregnant and not is_met(status_otherwise))}
   kidney_transplant: {conditions: kidney-transplant}

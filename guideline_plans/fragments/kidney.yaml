@@ -12,6 +12,7 @@ parameters:
   egfr_disagreement: 30 %
   unsteady_margin: 7 days
   dialysis_window: 30 days
+  dialysis_code_life: 1 year # of an encounter's diagnosis, which is never marked as over
   order_life: 6 months
 
 nodes:
@@ -24,7 +25,9 @@ nodes:
   ckd_diagnosed: {aggregate: ckd_coded or ckd_noted}
 
   # When eGFR cannot be trusted
-  dialysis_status: {conditions: dialysis-dependence}
+  dialysis_listed: {conditions: dialysis-dependence, from: problem-list}
+  dialysis_at_visit: {conditions: dialysis-dependence, from: encounter, within: dialysis_code_life}
+  dialysis_status: {aggregate: dialysis_listed or dialysis_at_visit}
   dialysis_sessions: {procedures: dialysis}
   dialysis:
     aggregate: dialysis_status or recent(dialysis_sessions, dialysis_window)

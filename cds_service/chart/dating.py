@@ -1,0 +1,161 @@
+"""A record reduced to what, when, and whether it still holds; and the reading of its fields one by one."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from cds_service.chart import fields
+from cds_service.chart.chart import Record, View
+from cds_service.chart.payload import DAMAGED, MALFORMED, Json
+from cds_service.clinical.codes import Concept
+from cds_service.clinical.evidence import Cause, Gap
+from cds_service.clinical.time import When
+
+
+class Uncertainty(NamedTuple):
+    """Doubts about one side of a fact. Each matters only to a question about that side."""
+
+    current: Gap | None = None  # it may be over
+    tags: Gap | None = None  # it may not belong where its tags say
+    rough: Gap | None = None  # it began at some time in its `when`, which was worked out from an age or from text
+    earlier: Gap | None = None  # it began by its `when`, and perhaps long before
+
+
+CERTAIN = Uncertainty()
+
+
+class Fact(NamedTuple):
+    reference: str
+    concept: Concept
+    when: When | None
+    current: bool = True
+    tags: tuple[str, ...] = ()  # where it belongs: "problem-list" or "encounter"; "inpatient", "outpatient" and so on
+    source: str | None = None  # the field, where the reference does not tell
+    encounter: str | None = None
+    doubts: tuple[Gap, ...] = ()  # why it cannot be relied on
+    resource: Json | None = None
+    uncertainty: Uncertainty = CERTAIN
+    diagnosed: When | None = None  # when an encounter's diagnosis was made, which may be years after its onset
+
+    def as_asked(self, only_current: bool, tag: str | None, since: datetime | None) -> "Fact":
+        """With the date and the doubts that bear on this question."""
+        if not (any(self.uncertainty) or self.diagnosed):
+            return self
+        (current, tags, rough, earlier), when = self.uncertainty, self.when
+        if tag == "encounter" and self.diagnosed:
+            when, rough, earlier = self.diagnosed, None, None
+        straddles = since and when and when.start < since
+        bearing = [(current, only_current), (tags, tag), (rough, straddles), (earlier, since)]
+        return self._replace(when=when, doubts=self.doubts + tuple(gap for gap, asked in bearing if gap and asked))
+
+
+class Dating:
+    """Reads a record's dates and codes. A bad one lists the record and casts doubt, so that it is not simply absent."""
+
+    def __init__(self, view: View, record: Record) -> None:
+        self.view, self.record = view, record
+        damaged = DAMAGED in record.resource
+        self.doubts: tuple[Gap, ...] = (Gap(Cause.UNUSABLE, f"{record.reference} breaks off"),) if damaged else ()
+
+    def __call__(self, data: Json | None, *keys: str) -> When | None:
+        try:
+            return self._read(data, keys)
+        except ValueError as error:
+            self.doubt(str(error))
+            return None
+
+    def or_undated(self, data: Json | None, *keys: str) -> When | None:
+        """A bad date lists the record and leaves it undated: in doubt only for a question that needs the date."""
+        try:
+            return self._read(data, keys)
+        except ValueError as error:
+            self.unusable(str(error))
+            return None
+
+    def _read(self, data: Any, keys: tuple[str, ...]) -> When | None:
+        if not data:
+            return None
+        if not isinstance(data, dict):
+            raise ValueError("its period is not a Period")
+        return fields.first_when(data, self.view.zone, *keys)
+
+    def unusable(self, reason: str, cause: Cause = Cause.UNUSABLE) -> Gap:
+        """Lists the record, and gives the doubt that the reason casts."""
+        reference = self.record.reference
+        self.view.reject(reference, reason)
+        return Gap(cause, f"{reference}: {self.view.sayable(reference, reason)}")
+
+    def doubt(self, reason: str) -> None:
+        self.doubts += (self.unusable(reason),)
+
+    def concept(self, data: Any) -> Concept:
+        """As much of a CodeableConcept as can be read. Raises one of MALFORMED if that is nothing."""
+        try:
+            return fields.concept(data)
+        except MALFORMED:
+            if not (rest := _readable_part(data)).codes:
+                raise
+        self.unusable("a part of a coded field cannot be read")
+        return rest
+
+    def concepts(self, data: Any) -> list[Concept]:
+        """Those of a repeating field that can be read."""
+        found = []
+        for each in listed(data):
+            try:
+                found.append(self.concept(each))
+            except MALFORMED:
+                self.unusable("a coded field cannot be read")
+        return found
+
+    def encounter(self) -> Record | None:
+        try:
+            return self.view.encounter_of(self.record.resource)
+        except MALFORMED:
+            self.unusable("its encounter is not a reference")
+            return None
+
+    def lasting(self, start: When | None, end: When | None, still_running: bool) -> When | None:
+        """From its start to its end, or to `as_of` if that comes first or it is still running."""
+        if start is None or self.view.is_later(start) or not (end or still_running):
+            return start
+        until = min(end.end, self.view.as_of) if end else self.view.as_of
+        return When(start.start, max(until, start.start), start.text, throughout=True)
+
+    def fact(
+        self,
+        concept: Concept,
+        when: When | None,
+        current: bool = True,
+        *tags: str,
+        uncertainty: Uncertainty = CERTAIN,
+        diagnosed: When | None = None,
+    ) -> Iterator[Fact]:
+        if self.view.is_later(when):
+            return
+        (reference, resource), doubts = self.record, self.doubts
+        if resource.get("modifierExtension"):
+            doubts += (self.unusable("it has a modifier extension, which may change its meaning"),)
+        visit = encounter.reference if (encounter := self.encounter()) else None
+        yield Fact(reference, concept, when, current, tags, None, visit, doubts, resource, uncertainty, diagnosed)
+
+
+def listed(data: Any) -> list[Any]:
+    """The items of a repeating field. Converters from XML write a list of one as that one."""
+    return data if isinstance(data, list) else [data] if data else []
+
+
+def _readable_part(data: Any) -> Concept:
+    """The codings that have both a system and a code, with the words that are text."""
+    wholes = [each for each in listed(data) if isinstance(each, dict)]
+    codings = [
+        {"system": each["system"], "code": each["code"], "display": _text(each.get("display"))}
+        for whole in wholes
+        for each in listed(whole.get("coding"))
+        if isinstance(each, dict) and _text(each.get("system")) and isinstance(each.get("code"), str | int)
+    ]
+    return fields.concept({"coding": codings, "text": _text(wholes[0].get("text")) if wholes else None})
+
+
+def _text(value: Any) -> str | None:
+    return value if isinstance(value, str) else None
