@@ -44,7 +44,9 @@ def is_current(date: Dating) -> tuple[bool, Gap | None]:
 def doubt_unless_verified(date: Dating) -> None:
     """A word of the EHR's own could mean "ruled out"."""
     resource = date.record.resource
-    if resource.get("verificationStatus") and _verification(resource).isdisjoint(_VERIFIED | _UNCONFIRMED | _NOT_STATED):
+    if resource.get("verificationStatus") and _verification(resource).isdisjoint(
+        _VERIFIED | _UNCONFIRMED | _NOT_STATED
+    ):
         date.doubt("its verificationStatus is not one of the standard's")
 
 

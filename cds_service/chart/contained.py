@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
 
 from cds_service.chart import fields
 from cds_service.chart.chart import View
@@ -17,7 +16,7 @@ _CORRECTED = frozenset({"amended", "corrected", "appended"})
 
 def observations_in(container: Json) -> Iterator[Json]:
     """Each with the container's subject, encounter, focus and status where it gives none of its own."""
-    inner = [each for each in listed(container["contained"]) if isinstance(each, dict)]
+    inner = [each for each in fields.listed(container["contained"]) if isinstance(each, dict)]
     others = {f"#{each.get('id')}": each for each in inner if not _is_observation(each)}
     found = list(filter(_is_observation, inner))
     panels = defaultdict(list)
@@ -43,16 +42,11 @@ def observations_in(container: Json) -> Iterator[Json]:
         )
 
 
-def listed(data: Any) -> list[Any]:
-    """Converters from XML write a list of one as its item."""
-    return data if isinstance(data, list) else [data] if data else []
-
-
 def pointers(resource: Json, *keys: str) -> list[str]:
     """What the References in these fields point at, less those that cannot be read."""
     found = []
     for key in keys:
-        for reference in listed(resource.get(key)):
+        for reference in fields.listed(resource.get(key)):
             with suppress(*MALFORMED):
                 found.append(fields.target(reference))
     return [each for each in found if each]
@@ -62,7 +56,7 @@ def follow(view: View, resource: Json, pointer: str) -> Json | None:
     """The resource that another names, be it contained in that one or a record of the chart."""
     if not pointer.startswith("#"):
         return found.resource if (found := view.chart.targets.get(pointer)) else None
-    inner = (each for each in listed(resource.get("contained")) if isinstance(each, dict))
+    inner = (each for each in fields.listed(resource.get("contained")) if isinstance(each, dict))
     return next((each for each in inner if f"#{each.get('id')}" == pointer), None)
 
 

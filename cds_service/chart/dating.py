@@ -93,7 +93,7 @@ class Dating:
         try:
             return fields.concept(data)
         except MALFORMED:
-            if not (rest := _readable_part(data)).codes:
+            if not (rest := fields.readable_part(data)).codes:
                 raise
         self.unusable("a part of a coded field cannot be read")
         return rest
@@ -101,7 +101,7 @@ class Dating:
     def concepts(self, data: Any) -> list[Concept]:
         """Those of a repeating field that can be read."""
         found = []
-        for each in listed(data):
+        for each in fields.listed(data):
             try:
                 found.append(self.concept(each))
             except MALFORMED:
@@ -138,24 +138,3 @@ class Dating:
             doubts += (self.unusable("it has a modifier extension, which may change its meaning"),)
         visit = encounter.reference if (encounter := self.encounter()) else None
         yield Fact(reference, concept, when, current, tags, None, visit, doubts, resource, uncertainty, diagnosed)
-
-
-def listed(data: Any) -> list[Any]:
-    """The items of a repeating field. Converters from XML write a list of one as that one."""
-    return data if isinstance(data, list) else [data] if data else []
-
-
-def _readable_part(data: Any) -> Concept:
-    """The codings that have both a system and a code, with the words that are text."""
-    wholes = [each for each in listed(data) if isinstance(each, dict)]
-    codings = [
-        {"system": each["system"], "code": each["code"], "display": _text(each.get("display"))}
-        for whole in wholes
-        for each in listed(whole.get("coding"))
-        if isinstance(each, dict) and _text(each.get("system")) and isinstance(each.get("code"), str | int)
-    ]
-    return fields.concept({"coding": codings, "text": _text(wholes[0].get("text")) if wholes else None})
-
-
-def _text(value: Any) -> str | None:
-    return value if isinstance(value, str) else None

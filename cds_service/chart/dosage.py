@@ -9,7 +9,7 @@ from cds_service.chart import fields, timing
 from cds_service.chart.payload import MALFORMED, Json
 from cds_service.chart.schedule import Schedule, peak, steps
 from cds_service.chart.strengths import Content
-from cds_service.chart.timing import amount, as_list, repeat_of
+from cds_service.chart.timing import amount, repeat_of
 from cds_service.clinical.frequencies import most_mentioned, speaks_of_more
 from cds_service.clinical.units import factor
 
@@ -56,7 +56,7 @@ def _entries(line: Json) -> list[Json]:
     """Before R4, the dose stood on the Dosage itself."""
     if line.get("modifierExtension"):
         raise ValueError
-    return [*as_list(line.get("doseAndRate")), line]
+    return [*fields.listed(line.get("doseAndRate")), line]
 
 
 def _single(line: Json, content: Content) -> Dose:
@@ -112,7 +112,7 @@ def _stated_for_a_day(line: Json, content: Content) -> Iterator[float]:
 def _cap(line: Json, content: Content) -> float | None:
     """One that cannot be read is left out, which can only raise the dose."""
     caps = []
-    for ratio in as_list(line.get("maxDosePerPeriod")):
+    for ratio in fields.listed(line.get("maxDosePerPeriod")):
         with suppress(*MALFORMED):
             caps.append(content.milligrams(ratio["numerator"]) * timing.in_a_day(1, _days(ratio["denominator"])))
     return min(filter(None, caps), default=None)
@@ -139,4 +139,6 @@ def _directions(line: Json) -> Iterator[str]:
     with suppress(*MALFORMED):
         yield from fields.concept(line["timing"]["code"]).words
     with suppress(*MALFORMED):
-        yield from (word for each in as_list(line["additionalInstruction"]) for word in fields.concept(each).words)
+        yield from (
+            word for each in fields.listed(line["additionalInstruction"]) for word in fields.concept(each).words
+        )

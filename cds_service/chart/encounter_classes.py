@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
 
-from cds_service.chart.dating import Dating, listed
+from cds_service.chart import fields
+from cds_service.chart.dating import Dating
 from cds_service.clinical.codes import Concept
 
 ACT_CODE = "http://terminology.hl7.org/CodeSystem/v3-ActCode"
@@ -62,7 +63,7 @@ def class_of(date: Dating) -> EncounterClass | None:
 
 def stated_class(date: Dating) -> Concept:
     """R4 has one Coding. Earlier versions have a bare code, and later ones a list of CodeableConcepts."""
-    parts = date.concepts([_as_concept(each) for each in listed(date.record.resource.get("class"))])
+    parts = date.concepts([_as_concept(each) for each in fields.listed(date.record.resource.get("class"))])
     if len(parts) == 1:
         return parts[0]
     return Concept(tuple(c for part in parts for c in part.codes), tuple(w for part in parts for w in part.words))

@@ -8,7 +8,7 @@ from cds_service.chart import approximate, fields
 from cds_service.chart.approximate import Estimate
 from cds_service.chart.chart import Record, View
 from cds_service.chart.conditions import conditions, doubt_unless_verified, is_current
-from cds_service.chart.dating import CERTAIN, Dating, Fact, Uncertainty, listed
+from cds_service.chart.dating import CERTAIN, Dating, Fact, Uncertainty
 from cds_service.chart.encounters import encounters
 from cds_service.chart.payload import MALFORMED
 from cds_service.clinical.time import When
@@ -57,7 +57,7 @@ def _allergy(view: View, record: Record) -> Iterator[Fact]:
     current, maybe_over = is_current(date)
     uncertainty = uncertainty._replace(current=maybe_over)
     doubt_unless_verified(date)
-    reactions = listed(resource.get("reaction"))
+    reactions = fields.listed(resource.get("reaction"))
     named = [each.get("substance") if isinstance(each, dict) else each for each in reactions]
     substances = date.concepts([each for each in named if each])
     causes = date.concepts([resource.get("code")]) if substances else [date.concept(resource.get("code"))]
@@ -84,7 +84,7 @@ def _answers(view: View, record: Record) -> Iterator[str]:
     resource = record.resource
     if "basedOn" in resource and fields.status(resource) != "registered":
         when = Dating(view, record)(resource, "effectiveDateTime", "effectivePeriod", "issued")
-        for each in () if view.is_later(when) else listed(resource["basedOn"]):
+        for each in () if view.is_later(when) else fields.listed(resource["basedOn"]):
             with suppress(*MALFORMED):  # the result is sound all the same, and the order stays pending
                 if order := view.resolve(each):
                     yield order.reference

@@ -13,14 +13,16 @@ _TYPED = re.compile(r"(?:^|/)([A-Z][A-Za-z]+/[^/?]+)(?:/_history/[^/]+)?$")
 _VOID = {"entered-in-error", "cancelled", "revoked", "refuted", "not-done", "not-taken", "declined", "deleted"}
 
 
+def listed(data: Any) -> list[Any]:
+    """The items of a repeating field. Converters from XML write a list of one as that one."""
+    return data if isinstance(data, list) else [data] if data else []
+
+
 def concept(data: Json | None) -> Concept:
     if data is None:
         return Concept((), ())
-    listed = data.get("coding") or ()
-    if isinstance(listed, dict):  # as converters from XML write a list of one
-        listed = [listed]
     said = [data.get("text")]
-    for coding in listed:
+    for coding in listed(data.get("coding")):
         said += (coding.get("system"), coding.get("code"), coding.get("display"))
     return _concept(*said)
 
@@ -32,6 +34,18 @@ def _concept(text: Any, *codings: Any) -> Concept:
     codes = tuple(code_key(system or "", str(code)) for system, code in pairs if code is not None)
     words = [text, *codings[2::3]]
     return Concept(codes, tuple(dict.fromkeys(word.strip() for word in words if word)))
+
+
+def readable_part(data: Any) -> Concept:
+    """Of a CodeableConcept that is not well-formed: the codes that have a system, and the words that are text."""
+    wholes = [each for each in listed(data) if isinstance(each, dict)]
+    codings = [_scalars(each) for whole in wholes for each in listed(whole.get("coding")) if isinstance(each, dict)]
+    codings = [each if "system" in each else each | {"code": None} for each in codings]
+    return concept({"coding": codings, "text": _scalars(wholes[0]).get("text") if wholes else None})
+
+
+def _scalars(data: Json) -> Json:
+    return {key: each for key, each in data.items() if isinstance(each, str) or (key == "code" and type(each) is int)}
 
 
 def codes(data: Any) -> set[str]:

@@ -9,7 +9,7 @@ from cds_service.chart.chart import Record, View
 from cds_service.chart.facts import DRAFT_LIFE, Dating, Fact
 from cds_service.chart.payload import MALFORMED, Json
 from cds_service.chart.products import product
-from cds_service.chart.timing import as_list, bounds
+from cds_service.chart.timing import bounds
 from cds_service.clinical.codes import Concept
 from cds_service.clinical.evidence import Cause, Gap
 from cds_service.clinical.time import When
@@ -109,7 +109,7 @@ def _course(view: View, resource: Json, date: Dating) -> tuple[When | None, bool
 
 def _prescribed_period(resource: Json) -> Json | None:
     """A taper has a period for each step. `validityPeriod` is none of this: it says how long an order may be filled."""
-    steps = [bounds(each) for each in as_list(resource.get("dosageInstruction"))]
+    steps = [bounds(each) for each in fields.listed(resource.get("dosageInstruction"))]
     if not any(steps):
         return None
     starts, ends = ([step.get(side, "") for step in steps] for side in ("start", "end"))

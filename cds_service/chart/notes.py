@@ -9,7 +9,7 @@ from typing import Any
 
 from cds_service.chart import fields, observations
 from cds_service.chart.chart import Record, View
-from cds_service.chart.contained import listed, pointers
+from cds_service.chart.contained import pointers
 from cds_service.chart.documents import UnreadableError, extract_text
 from cds_service.chart.payload import MALFORMED, Json
 from cds_service.clinical.codes import ValueSet
@@ -88,8 +88,8 @@ def _oldest_first(found: list[Note]) -> list[Note]:
 def attachments_of(resource: Json) -> list[Json]:
     """One that is not well-formed is kept as an empty one, so that its note is unread and not absent."""
     if resource["resourceType"] == "DiagnosticReport":
-        return [_object(each) for each in listed(resource.get("presentedForm"))]
-    return [_object(_object(content).get("attachment")) for content in listed(resource.get("content"))]
+        return [_object(each) for each in fields.listed(resource.get("presentedForm"))]
+    return [_object(_object(content).get("attachment")) for content in fields.listed(resource.get("content"))]
 
 
 def _object(data: Any) -> Json:
@@ -124,7 +124,7 @@ def _is_draft(view: View, status: object) -> bool:
 
 
 def _replaced(view: View, record: Record) -> Iterator[str]:
-    for relation in map(_object, listed(record.resource.get("relatesTo"))):
+    for relation in map(_object, fields.listed(record.resource.get("relatesTo"))):
         targets = pointers(relation, "target") if relation.get("code") == "replaces" else ()
         for old in filter(None, map(view.chart.targets.get, targets)):
             yield from (old.reference for _ in _document(view, record))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cds_service.chart import fields
 from cds_service.chart.chart import View
 from cds_service.chart.payload import MALFORMED, Json
-from cds_service.chart.timing import as_list, dosages
+from cds_service.chart.timing import dosages
 from cds_service.clinical.codes import Concept
 from cds_service.clinical.routes import ROUTE, SYSTEMIC, routes_in
 
@@ -47,7 +47,7 @@ def _referenced(view: View, resource: Json, reference: Json) -> tuple[Product, t
     parts, ingredients, waiting, seen = [own], [], [medication], {id(medication)}
     is_incomplete = not medication and not own.words
     for whole in waiting:  # which grows, as an ingredient may have ingredients
-        for each in as_list(whole.get("ingredient")):
+        for each in fields.listed(whole.get("ingredient")):
             pointer = each.get("itemReference") or {}
             inner = _medication_at(view, whole, pointer) or _medication_at(view, resource, pointer) or {}
             parts.append(item := _merged([fields.concept(each.get("itemCodeableConcept")), _named(inner, pointer)]))

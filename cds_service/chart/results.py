@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cds_service.chart import fields, screening
 from cds_service.chart.assemble import standing
 from cds_service.chart.chart import Record, View
-from cds_service.chart.contained import CONTAINER, listed, pointers
+from cds_service.chart.contained import CONTAINER, pointers
 from cds_service.chart.effective import effective, has_own_date
 from cds_service.chart.payload import MALFORMED, Json
 from cds_service.clinical.codes import Concept, Match, ValueSet, code_key
@@ -94,7 +94,7 @@ def _index(view: View) -> _Index:
 def _add_components(record: Record, index: _Index) -> bool:
     """Whether each had a code that could be read."""
     is_whole = True
-    for component in listed(record.resource.get("component")):
+    for component in fields.listed(record.resource.get("component")):
         part = component if isinstance(component, dict) else {}
         index.parts[concept := _concept(part.get("code"))].append((record, part))
         is_whole = is_whole and any(concept)
@@ -106,14 +106,7 @@ def _concept(code: Any) -> Concept:
     try:
         return fields.concept(code) if code else _NO_CODE
     except MALFORMED:
-        given = [each for each in listed(code) if isinstance(each, dict)]
-    codings = [_strings(coding) for each in given for coding in listed(each.get("coding"))]
-    found = fields.concept({"coding": codings, "text": _strings(given[0]).get("text")}) if given else _NO_CODE
-    return found if any(found) else _NO_CODE
-
-
-def _strings(data: Any) -> Json:
-    return {key: value for key, value in data.items() if isinstance(value, str)} if isinstance(data, dict) else {}
+        return found if any(found := fields.readable_part(code)) else _NO_CODE
 
 
 def _empty_groups(view: View, value_set: ValueSet, index: _Index, picked: list[Record]) -> Iterator[Result | None]:

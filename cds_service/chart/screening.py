@@ -7,7 +7,7 @@ from typing import Any
 from cds_service.chart import fields
 from cds_service.chart.assemble import UNCLAIMED, merged_with, subject_of
 from cds_service.chart.chart import Record, View
-from cds_service.chart.contained import follow, listed, pointers
+from cds_service.chart.contained import follow, pointers
 from cds_service.chart.payload import DAMAGED, MALFORMED, Json
 
 _NOT_DONE = frozenset(
@@ -85,7 +85,7 @@ def problem(view: View, resource: Json, part: Json) -> str | None:
 
 
 def comment_of(resource: Json) -> str:
-    texts = (note.get("text") if isinstance(note, dict) else note for note in listed(resource.get("note")))
+    texts = (note.get("text") if isinstance(note, dict) else note for note in fields.listed(resource.get("note")))
     return " ".join(" ".join(text for text in texts if isinstance(text, str)).split())
 
 
@@ -116,7 +116,7 @@ def _words(data: Any) -> str:
 
 def _whose(view: View, resource: Json) -> set[bool | None]:
     """For each focus, whether it is the patient. None where that cannot be told."""
-    return {_is_the_patient(view, resource, each) for each in listed(resource.get("focus"))}
+    return {_is_the_patient(view, resource, each) for each in fields.listed(resource.get("focus"))}
 
 
 def _is_the_patient(view: View, resource: Json, focus: Any) -> bool | None:

@@ -12,7 +12,7 @@ from typing import Any, Protocol
 from cds_service.chart import fields
 from cds_service.chart.assemble import chart_of, merged_with, name_of, subject_of
 from cds_service.chart.chart import Chart
-from cds_service.chart.drafts import references
+from cds_service.chart.drafts import with_drafts
 from cds_service.chart.needs import Search
 from cds_service.chart.notes import NOTE_TYPES, attachments_of
 from cds_service.chart.payload import MALFORMED, UNTYPED, Entry, Json, Payload, is_resource, link, shortfall
@@ -20,6 +20,7 @@ from cds_service.errors import InputError, UnreachableError
 
 _ID = re.compile(r"(?!\.+$)[\w.\-]{1,200}", re.ASCII)  # FHIR's own limit is 64, which Epic's ids pass
 _READS_AT_ONCE = 8
+_DRUG_FIELDS = frozenset({"medicationReference", "ingredient"})
 
 
 class FetchError(Exception):
@@ -78,10 +79,8 @@ async def fetch_chart(
         fetch.payload.entries = [each for each in fetch.payload.entries if name_of(each) not in replaced]
         fetch.payload.entries += given.entries
         fetch.payload.unusable += given.unusable
-    if drafts:  # an order that is being changed replaces the one in the chart
-        placing = references(drafts)
-        kept = [each for each in fetch.payload.entries if name_of(each) not in placing]
-        fetch.payload.entries = kept + drafts.entries
+    if drafts:
+        fetch.payload.entries = with_drafts(fetch.payload.entries, drafts)
         fetch.payload.unusable += drafts.unusable
     return chart_of(patient, fetch.payload)
 
@@ -98,6 +97,7 @@ class _Fetch:
         self._lacking: dict[Search, str] = {}  # and why
         self._merged: set[Search] = set()  # those that were made under the merged ids too
         self._results: defaultdict[Search, list[Entry]] = defaultdict(list)
+        self._included: defaultdict[Search, list[Entry]] = defaultdict(list)
         self._prefetched: list[Entry] = []
         self._followed: set[str] = set()
         self._reads, self._identified = asyncio.Semaphore(_READS_AT_ONCE), asyncio.Event()
@@ -132,6 +132,7 @@ class _Fetch:
         self.payload.entries += found.entries
         self.payload.unusable += found.unusable
         self._results[search] += [each for each in found.entries if each.resource["resourceType"] == search.type]
+        self._included[search] += [each for each in found.entries if each.resource["resourceType"] == "Medication"]
 
     async def complete(self, searches: Sequence[Search], source: Source, seconds: float) -> None:
         """No search waits for another but the Patient's. Whatever is unfinished in time stays a failure."""
@@ -150,7 +151,7 @@ class _Fetch:
     async def _whole(self, search: Search) -> None:
         if search in self._lacking:
             await self._search(search, [self.patient])
-        self._follow(self._results[search])
+        self._follow_from(search)
         if search.type == "Patient":
             self._identified.set()
             return
@@ -158,7 +159,11 @@ class _Fetch:
         if search not in self._lacking and self._others:
             await self._search(search, self._others)
             self._merged.add(search)
-            self._follow(self._results[search])
+            self._follow_from(search)
+
+    def _follow_from(self, search: Search) -> None:
+        if not search.optional:  # its documents are not wanted
+            self._follow(self._results[search] + self._included[search])
 
     @cached_property
     def _others(self) -> list[str]:
@@ -204,14 +209,15 @@ class _Fetch:
                 resource = await self._source.read(address, self._until)
                 kind, _, name = fields.canonical(address).partition("/")
                 if resource["resourceType"] == kind:
-                    self.payload.entries.append(Entry(resource | {"id": name}))
+                    self.payload.entries.append(entry := Entry(resource | {"id": name}))
+                    self._follow([entry])
 
     def sum_up(self, searches: Sequence[Search]) -> None:
         """An EHR that prefetches any record of a merged id is taken to send them all. Else they had to be fetched."""
         aliases = self._aliases()
         ours = aliases | {f"Patient/{self.patient}"}
         unmerged = aliases and aliases.isdisjoint(subject_of(each) for each, _ in self._prefetched)
-        for search in searches:
+        for search in (each for each in searches if not each.optional):
             named = {subject_of(each) for each, _ in self._results[search]}
             if named and all(str(name).startswith("Patient/") for name in named) and named.isdisjoint(ours):
                 self.payload.failures[search.type] = "all that arrived were another patient's"
@@ -238,13 +244,20 @@ class _Fetch:
 def links_of(entries: Sequence[Entry]) -> set[str]:
     found: set[str] = set()
     for resource, _ in entries:
-        if "medicationReference" not in resource and resource["resourceType"] not in NOTE_TYPES:
+        if _DRUG_FIELDS.isdisjoint(resource) and resource["resourceType"] not in NOTE_TYPES:
             continue
         with suppress(*MALFORMED):
             if fields.is_void(resource) or fields.status(resource) == "superseded":
                 continue
-            if "medicationReference" in resource:
-                found.add(resource["medicationReference"]["reference"].strip())
-            else:
+            if resource["resourceType"] in NOTE_TYPES:
                 found |= {each["url"].strip() for each in attachments_of(resource) if "data" not in each}
+            else:
+                found |= {each["reference"].strip() for each in _drugs_named(resource) if "reference" in each}
     return {each for each in found if fields.canonical(each).startswith(("Medication/", "Binary/"))}
+
+
+def _drugs_named(resource: Json) -> list[Json]:
+    """The References to an order's drug, and to the ingredients of a drug."""
+    drugs = [resource, *fields.listed(resource.get("contained"))]
+    ingredients = [each.get("itemReference") for drug in drugs for each in fields.listed(drug.get("ingredient"))]
+    return [each for each in (resource.get("medicationReference"), *ingredients) if each]

@@ -16,13 +16,8 @@ MEALS = {"c", "ac", "pc"}  # with, before or after meals, however many
 ONCE_A_DAY = r"(?:morn|aft|eve)(?:\.early|\.late)?|noon|night|phs|hs|wake|[ap]?c[mdv]"
 
 
-def as_list(value: Any) -> list[Any]:
-    """Converters from XML write a list of one as that one."""
-    return value if isinstance(value, list) else [] if value is None else [value]
-
-
 def dosages(resource: Json) -> list[Json]:
-    return as_list(resource.get("dosageInstruction") or resource.get("dosage"))
+    return fields.listed(resource.get("dosageInstruction") or resource.get("dosage"))
 
 
 def repeat_of(dosage: Json) -> Json:
@@ -41,14 +36,14 @@ def amount(value: Any) -> float:
 
 
 def weekdays(dosage: Json) -> set[str]:
-    days = {day.strip().lower()[:3] for day in as_list(repeat_of(dosage).get("dayOfWeek"))}
+    days = {day.strip().lower()[:3] for day in fields.listed(repeat_of(dosage).get("dayOfWeek"))}
     if not days <= set(WEEK):
         raise ValueError
     return days or set(WEEK)
 
 
 def times_of_day(dosage: Json) -> set[str]:
-    return {each.strip().lower() for key in ("when", "timeOfDay") for each in as_list(repeat_of(dosage).get(key))}
+    return {each.strip().lower() for key in ("when", "timeOfDay") for each in fields.listed(repeat_of(dosage).get(key))}
 
 
 def in_a_day(doses: float, days: float) -> int:
@@ -94,13 +89,13 @@ def _by_code(data: Json | None) -> int:
 
 def _by_time_of_day(repeat: Json, stated: float) -> int:
     """There are three meals a day, unless the order has `stated` how many doses there are."""
-    events = {each.strip().lower() for each in as_list(repeat.get("when"))}
-    clock = {time.fromisoformat(each) for each in as_list(repeat.get("timeOfDay"))}
+    events = {each.strip().lower() for each in fields.listed(repeat.get("when"))}
+    clock = {time.fromisoformat(each) for each in fields.listed(repeat.get("timeOfDay"))}
     if not all(re.fullmatch(ONCE_A_DAY, each) for each in events - MEALS) or (events and clock and not stated):
         raise ValueError
     return max(len(events) + 2 * len(events & MEALS) * (stated < len(events)), len(clock))
 
 
 def _by_date(timing: Json) -> int:
-    days = Counter(date.fromisoformat(each[:10]) for each in as_list(timing.get("event")))
+    days = Counter(date.fromisoformat(each[:10]) for each in fields.listed(timing.get("event")))
     return max(days.values(), default=0)

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from cds_service.chart import fields
 from cds_service.chart.chart import Record, View
 from cds_service.chart.conditions import conditions
-from cds_service.chart.dating import Dating, Fact, listed
+from cds_service.chart.dating import Dating, Fact
 from cds_service.chart.encounter_classes import class_of
 from cds_service.chart.encounters import ANY_SETTING, LONGEST_STAY, TAGS, USUAL_STAY, encounters, is_finished
 from cds_service.chart.payload import MALFORMED, Json
@@ -96,7 +96,7 @@ def reasons(view: View, resource: Json | None) -> list[Concept]:
 
 def _readable(read: Callable[[Json], Concept], items: object) -> list[Concept]:
     found = []
-    for item in listed(items):
+    for item in fields.listed(items):
         with suppress(*MALFORMED):
             found.append(read(item))
     return [each for each in found if each.codes or each.words]

@@ -25,13 +25,12 @@ def dose(
     analyte: Analyte,
     records: Records,
     found: list[tuple[Fact, Truth]],
-    members: ValueSet | None = None,
+    members: ValueSet,
 ) -> Number:
     """Of the latest order, or of all drafts. Those that run on one day add up, and the largest is the single dose."""
     verdict, view = records.verdict, scope.view
     if scope.failures or not verdict.holds:
         return Number(analyte, None, gaps=scope.failures or verdict.gaps or (scope.unmeasured,))
-    members = members or ValueSet(id="drug", title=scope.title, open=True, names=(scope.title,))
     are_drafts = node.status == "draft"
     orders = [(fact, entry) for fact, entry in found if entry.holds and (entry.at == verdict.at or are_drafts)]
     if node.dose == "daily":

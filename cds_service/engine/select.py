@@ -49,7 +49,7 @@ def select(view: View, graph: Graph, step: Step, omit: Collection[str] = (), sup
         found += _entries(scope, graph, node, [(Match.YES, supposed.facts)], sure=True)
         scope.failures += _uncoded([members] * (not found) + [sets[name] for name in (*node.reason, *node.during)])
         records = _records(scope, node, [entry for _, entry in found])
-        return dose(scope, node, analyte, records, found) if analyte else records
+        return dose(scope, node, analyte, records, found, members) if analyte and members else records
     results = [r for r in observations.results(view, members) if scope.holds(r.when) and r.record.reference not in omit]
     more = [(result, number) for result, number in supposed.results if scope.holds(result.when)]
     scope.failures += _uncoded([members] * (not (results or more)))

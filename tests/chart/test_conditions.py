@@ -107,8 +107,19 @@ def test_a_modifier_or_a_status_that_is_not_known_casts_doubt(node, record):
 @pytest.mark.parametrize("damage", [7, "x", [], [7], {}, {"coding": 7}, {"start": 7}, True])
 @pytest.mark.parametrize(
     "field",
-    "clinicalStatus verificationStatus category encounter recordedDate onsetDateTime onsetPeriod onsetAge onsetString "
-    "abatementDateTime abatementPeriod".split(),
+    [
+        "clinicalStatus",
+        "verificationStatus",
+        "category",
+        "encounter",
+        "recordedDate",
+        "onsetDateTime",
+        "onsetPeriod",
+        "onsetAge",
+        "onsetString",
+        "abatementDateTime",
+        "abatementPeriod",
+    ],
 )
 def test_damage_to_one_field_does_not_lose_a_diagnosis(field, damage):
     assert found(condition(CKD) | {field: damage})["ckd"] != "not-met"
@@ -128,9 +139,15 @@ LONG_AGO, LATELY = encounter("2019-06-04", "2019-06-19", "IMP"), encounter("2026
         ([condition(DEPENDENT, "2019-06-04")], "met"),
         ([condition(DEPENDENT, "2019-06-04", **OF_A_VISIT)], "not-met"),
         ([LONG_AGO | {"reasonCode": [coded(SNOMED, DEPENDENT)]}], "not-met"),
-        ([LONG_AGO, condition(DEPENDENT, "2026-01-01", encounter={"reference": reference(LONG_AGO)}, **OF_A_VISIT)], "not-met"),
+        (
+            [LONG_AGO, condition(DEPENDENT, "2026-01-01", encounter={"reference": reference(LONG_AGO)}, **OF_A_VISIT)],
+            "not-met",
+        ),
         ([condition(DEPENDENT, "2026-02-02", onsetDateTime="2019", **OF_A_VISIT)], "met"),
-        ([condition(DEPENDENT, "2019-06-04", **OF_A_VISIT), LATELY | {"reasonCode": [coded(SNOMED, DEPENDENT)]}], "met"),
+        (
+            [condition(DEPENDENT, "2019-06-04", **OF_A_VISIT), LATELY | {"reasonCode": [coded(SNOMED, DEPENDENT)]}],
+            "met",
+        ),
         ([condition(DEPENDENT, None, **OF_A_VISIT)], "unknown"),
     ],
 )

@@ -172,7 +172,16 @@ def test_status(answer, status, text):
     assert answer("chronic kidney disease", text).status is status
 
 
-@pytest.mark.parametrize("text", ["HTN: Y  No CKD: N", "Dx: CKD Smoker: N Alcohol: N", "HTN Y CKD N COPD", "HTN N CKD Y COPD", "HTN: Y  CKD:   COPD: Y"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "HTN: Y  No CKD: N",
+        "Dx: CKD Smoker: N Alcohol: N",
+        "HTN Y CKD N COPD",
+        "HTN N CKD Y COPD",
+        "HTN: Y  CKD:   COPD: Y",
+    ],
+)
 def test_an_unclear_pairing_is_the_reader_s_doubt_and_not_the_writer_s(local_reader, text):
     [[said]] = local_reader.read([(Question("chronic kidney disease"), text)])
     assert (said.status, said.hedged, said.quote) == (Status.UNCERTAIN, False, text)

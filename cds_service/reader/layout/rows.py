@@ -11,7 +11,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cds_service.reader.layout import answers
-from cds_service.reader.layout.answers import NO, UNANSWERED, UNCLEAR, YES, Answer, Kind, Mark
+from cds_service.reader.layout.answers import NO, UNCLEAR, YES, Answer, Kind, Mark
 from cds_service.reader.layout.marks import ANSWERS, BULLETS, CONNECTIVES
 from cds_service.reader.words import vocabulary
 
@@ -185,7 +185,11 @@ def _is_form(text: str, field: _Field, order: _Order | None, *, sure: bool, mixe
     if kinds == {Kind.BOX}:  # where these lead, `cuts.box_items` has made a passage of each
         options = any(ANSWERS.intersection(_words(text, label)[-1:]) for label in labels)  # "Cough: none [x] dry [ ]"
         return order is not _Order.ANSWER_FIRST and bool(order or marks[1:]) and not options
-    if order is _Order.LABEL_FIRST and marks[-1].kind is Kind.WORD and _RUNS_ON.match(text, marks[-1].end, field.span.stop):
+    if (
+        order is _Order.LABEL_FIRST
+        and marks[-1].kind is Kind.WORD
+        and _RUNS_ON.match(text, marks[-1].end, field.span.stop)
+    ):
         return False  # "PMH: No CKD"
     if Kind.SURE in kinds:
         return bool(order or marks[1:] or sure) and (bool(order) or not _VERBS.intersection(_words(text, field.span)))
