@@ -31,7 +31,7 @@ def conditions(view: View) -> list[Fact]:
 
 
 def is_current(date: Dating) -> tuple[bool, Gap | None]:
-    """By the record's `clinicalStatus`. One that is missing leaves it current, and one that is not known casts doubt."""
+    """By the record's `clinicalStatus`. A missing one leaves it current, and an unknown one casts doubt."""
     status = date.record.resource.get("clinicalStatus")
     said = fields.codes(status)
     if said & _OVER:
@@ -149,9 +149,9 @@ def _course(date: Dating, onset: When | None, recorded: When | None) -> tuple[bo
 
 def _repeats_onset(resource: Json, key: str, abated: When | None, onset: When | None) -> bool:
     """Some EHRs fill the end of a diagnosis with its start, with or without the time of day."""
-    if key == "abatementPeriod" and isinstance(period := resource[key], dict):
-        if period.get("start") and period.get("end") not in (None, period["start"]):
-            return False
+    period = resource[key] if key == "abatementPeriod" and isinstance(resource[key], dict) else {}
+    if period.get("start") and period.get("end") not in (None, period["start"]):
+        return False
     if resource[key] == resource.get(key.replace("abatement", "onset")):
         return True
     if not (abated and onset):

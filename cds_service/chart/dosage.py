@@ -99,7 +99,8 @@ def _stated_for_a_time(line: Json, content: Content) -> Iterator[float]:
 def _stated_for_a_day(line: Json, content: Content) -> Iterator[float]:
     """Such as 1800 mg/d. A rate for less than a day tells how fast a dose runs in, and not how much is given."""
     for entry in _entries(line):
-        for quantity in (entry.get("doseQuantity"), entry.get("rateQuantity"), entry.get("rateRange", {}).get("high")):
+        stated = (entry.get("doseQuantity"), entry.get("rateQuantity"), entry.get("rateRange", {}).get("high"))
+        for quantity in filter(None, stated):
             with suppress(*MALFORMED):
                 mass, _, per = (quantity.get("code") or quantity["unit"]).partition("/")
                 if factor(per, "d") == 1:

@@ -14,6 +14,7 @@ from pydantic_core import from_json
 
 from cds_service.chart.assemble import charts, subject_of
 from cds_service.chart.chart import Chart
+from cds_service.chart.draft_shapes import saved_order
 from cds_service.chart.payload import (
     CLINICAL_TYPES,
     DAMAGED,
@@ -79,6 +80,7 @@ def _payload(documents: list[tuple[str, Any]], broken: list[Unusable], name: str
     payload = Payload(unusable=broken)
     for place, data in documents:
         payload.add(data, place)
+    payload.entries = [saved_order(each) for each in payload.entries]
     return payload, resources
 
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from cds_service.chart import fields
 from cds_service.chart.chart import Record, View
+from cds_service.chart.draft_shapes import may_be_draft
 from cds_service.chart.facts import DRAFT_LIFE, Dating, Fact
 from cds_service.chart.payload import MALFORMED, Json
 from cds_service.chart.products import product
@@ -19,6 +20,7 @@ MEDICATION_TYPES = ("MedicationRequest", "MedicationStatement", "MedicationDispe
 _USUAL_SUPPLY_DAYS = 30
 _DOSE_LASTS = timedelta(hours=24)
 _NOT_BEGUN = {"draft", "intended", "preparation"}
+_STATUSES = {"active", "in-progress", "on-hold", "completed", "stopped", "ended", "discontinued", "canceled"}
 
 
 def medications(view: View) -> list[Fact]:
@@ -53,7 +55,8 @@ def _identifiers(order: Json) -> list[str]:
 
 def _draft(view: View, record: Record) -> Iterator[Fact]:
     date, placing = Dating(view, record), view.occasion.drafts
-    if fields.status(record.resource) == "draft" and (placing is None or record.reference in placing):
+    is_draft = fields.status(record.resource) == "draft"
+    if may_be_draft(record.resource) if placing is None else is_draft and record.reference in placing:
         when = date(record.resource, "authoredOn")
         if when is None or view.as_of - when.end <= DRAFT_LIFE:
             yield from _fact(view, date, when or When(view.as_of, view.as_of, ""), True)
@@ -70,7 +73,7 @@ def _medication(view: View, record: Record) -> Iterator[Fact]:
 
 
 def _fact(view: View, date: Dating, when: When | None, current: bool) -> Iterator[Fact]:
-    """A Medication that cannot be found is a fact of its own, so that it casts no doubt on what is known of the rest."""
+    """A Medication that cannot be found is a fact of its own, so it casts no doubt on what is known of the rest."""
     reference, resource = date.record
     drug = product(view, resource)
     is_named = bool(drug.concept.codes or drug.concept.words)
@@ -86,11 +89,11 @@ def _fact(view: View, date: Dating, when: When | None, current: bool) -> Iterato
 
 def _course(view: View, resource: Json, date: Dating) -> tuple[When | None, bool]:
     """When it began, and whether it runs at `as_of`."""
-    status = fields.status(resource)
+    status = said if (said := fields.status(resource)) in _STATUSES else "unknown"
     if resource["resourceType"] == "MedicationDispense":
         given = date(resource, "whenHandedOver", "whenPrepared")
         supply = timedelta(days=resource.get("daysSupply", {}).get("value", _USUAL_SUPPLY_DAYS))
-        return given, status == "completed" and given is not None and view.as_of <= given.end + supply
+        return given, status in ("completed", "unknown") and given is not None and view.as_of <= given.end + supply
     period = resource.get("effectivePeriod") or _prescribed_period(resource)
     begun, ended = date(period, "start"), date(period, "end")
     when = date(resource, "authoredOn", "effectiveDateTime") or begun or date(resource, "dateAsserted")

@@ -11,14 +11,14 @@ SYSTEMIC = "systemic"
 PATTERNS = {
     SYSTEMIC: "oral|orally|by mouth|po|tabs?|tablets?|caps?|caplets?|capsules?|(?:liqui|liquid|soft) ?gels?|gelcaps?"
     "|iv|intravenous|im|intramuscular|subcutaneous|26643006|47625008|78421000|34206005|385055001|385049006|c38288",
-    "ophthalmic": "ophthalmic|ophth|opth|oph|ocular|intraocular|intravitreal|(?<!for )eyes?|eyedrops?|ou|54485002|385125006"
-    "|c38287",
+    "ophthalmic": "ophthalmic|ophth|opth|oph|ocular|intraocular|intravitreal|(?<!for )eyes?|eyedrops?|ou"
+    "|54485002|385125006|c38287",
     "otic": "otic|(?<!for )ears?|eardrops?|10547007",
     "nasal": "nasal|intranasal|nostrils?|46713006",
     "rectal": "rectal|rectally|enema|suppository|37161004",
     "transdermal": "transdermal|transderm|patch|patches|td|45890007|385114002|c38305",
-    "topical": "topical|topically|top|tp|cutaneous|dermal|(?<!for )skin|gel|emulgel|cream|ointment|oint|lotion|foam|6064005"
-    "|359540000|448598008|385099005|385100002|385101003|c38304",
+    "topical": "topical|topically|top|tp|cutaneous|dermal|(?<!for )skin|gel|emulgel|cream|ointment|oint|lotion|foam"
+    "|6064005|359540000|448598008|385099005|385100002|385101003|c38304",
 }
 _ROUTES = {route: re.compile(rf"\b(?:{pattern})\b") for route, pattern in PATTERNS.items()}
 

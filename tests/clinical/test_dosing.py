@@ -41,7 +41,7 @@ def test_an_order_in_kidney_failure_is_never_passed_in_silence(drug, outcome, wo
 
 
 @pytest.mark.parametrize("labs", [[], [creatinine(AS_OF, 4), WEIGHT]])
-@pytest.mark.parametrize("drug", [{"text": "Senna"}, coded(RXNORM, "855633", "diclofenac Topical Gel")])
+@pytest.mark.parametrize("drug", [coded(RXNORM, "36387", "Senna"), coded(RXNORM, "855633", "diclofenac Topical Gel")])
 def test_other_drugs_get_no_card(drug, labs):
     assert dosing(order(drug), *labs)[1] == ""
 

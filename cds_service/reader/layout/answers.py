@@ -97,7 +97,7 @@ def _mark(found: re.Match[str], start: int, end: int) -> Mark | None:
         case "blank":
             return Mark(*found.span(), NO if " X " in found.string[start:end] else UNANSWERED, Kind.SIGN)
         case "bracketed":
-            answer = _MEANS[written]
+            answer: tuple[str, ...] = _MEANS[written]
         case "circled":
             answer = YES if written[0] in "[(" else NO
         case "offered":
