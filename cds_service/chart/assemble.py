@@ -15,6 +15,7 @@ from cds_service.chart.payload import CLINICAL_TYPES, MALFORMED, UNTYPED, Entry,
 from cds_service.errors import InputError
 
 UNCLAIMED = "_unclaimed"  # marks a contained result that came with one patient's records, but names nobody
+ANOTHERS = "all that arrived were another patient's"
 
 _OWNED = CLINICAL_TYPES | {"Specimen", UNTYPED}
 _KEPT = _OWNED | {"Patient", "Medication", "Binary"}
@@ -47,6 +48,9 @@ def charts(payloads: Sequence[Payload]) -> tuple[list[Chart], list[Unusable]]:
 
     unusable: defaultdict[str, list[Unusable]] = defaultdict(list)
     failures: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    if len(by_owner) == 1 and not any(by_owner.values()):
+        others = (each for name, each in records if name in strays and not names_nobody(each))
+        failures[min(by_owner)] = {each["resourceType"]: ANOTHERS for each in others}
     orphans: list[Unusable] = []
     for payload in payloads:
         lost = [strays[name] for name in map(name_of, payload.entries) if name in strays] if strays else []
@@ -114,7 +118,8 @@ def _contained(records: list[Record]) -> list[Record]:
     return [
         Record(reference, each)
         for reference, resource in records
-        if "contained" in resource and resource["resourceType"] in ("DiagnosticReport", "Observation")
+        if resource["resourceType"] in ("DiagnosticReport", "Observation", UNTYPED)
+        if not resource.keys().isdisjoint(("contained", "result", "hasMember"))
         for each in observations_in(resource)
     ]
 

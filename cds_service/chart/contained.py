@@ -9,6 +9,7 @@ from cds_service.chart.chart import View
 from cds_service.chart.payload import DAMAGED, MALFORMED, Json
 
 CONTAINER = "_container"  # marks a contained Observation, and holds the type of the resource that it came in
+LACKING = "_lacking"  # marks the stand-in for a result that its container lists, and does not hold
 HOLDERS = "_holders"  # the dates of the panel and the report that it came in, the nearest first
 
 _CORRECTED = frozenset({"amended", "corrected", "appended"})
@@ -16,9 +17,9 @@ _CORRECTED = frozenset({"amended", "corrected", "appended"})
 
 def observations_in(container: Json) -> Iterator[Json]:
     """Each with the container's subject, encounter, focus and status where it gives none of its own."""
-    inner = [each for each in fields.listed(container["contained"]) if isinstance(each, dict)]
+    inner = [each for each in fields.listed(container.get("contained")) if isinstance(each, dict)]
     others = {f"#{each.get('id')}": each for each in inner if not _is_observation(each)}
-    found = list(filter(_is_observation, inner))
+    found = [*filter(_is_observation, inner), *_promised(container, inner)]
     panels = defaultdict(list)
     for panel in (each for each in found if "hasMember" in each):
         dates = _dates(panel, others)
@@ -40,6 +41,16 @@ def observations_in(container: Json) -> Iterator[Json]:
                 HOLDERS: [*panels[f"#{each.get('id')}"][:1], report],
             }
         )
+
+
+def _promised(container: Json, inner: list[Json]) -> Iterator[Json]:
+    """A stand-in for each result that it lists as contained, and does not contain."""
+    names = {f"#{each.get('id')}" for each in inner}
+    listed = [each for key in ("result", "hasMember") for each in fields.listed(container.get(key))]
+    promised = [each for each in listed if isinstance(each, dict) and str(each.get("reference")).startswith("#")]
+    if len(promised) > sum("code" in each for each in inner):  # or else only an id is wrong
+        for each in (each for each in promised if each["reference"] not in names):
+            yield {"code": {"text": each.get("display")}, LACKING: True}
 
 
 def pointers(resource: Json, *keys: str) -> list[str]:

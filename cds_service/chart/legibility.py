@@ -27,6 +27,11 @@ _CODE_SHAPES = {
 }
 _DATES = ["effectiveDateTime", "effectivePeriod", "onsetDateTime", "recordedDate", "authoredOn", "period", "issued"]
 _DATES += ["performedDateTime", "performedPeriod", "date"]
+_TELLTALE = {
+    "Encounter": ("class", "period"),
+    "DocumentReference": ("content",),
+    "DiagnosticReport": ("conclusion", "presentedForm"),
+}
 _IN_RUNS = 0.2  # the least share of codes that follow one another, in a list that was drawn from RxNorm's products
 
 
@@ -99,8 +104,16 @@ def lost(view: View, kinds: Collection[str]) -> Iterator[Lost]:
         resource = record.resource
         if (kind := resource["resourceType"]) in (*kinds, UNTYPED) and not _is_void(resource):
             concept, when = view.standard(_concept(resource)), _when(view, resource)
-            if not view.is_later(when) and not (kind == UNTYPED and is_illegible(concept)):
+            if not view.is_later(when) and (kind != UNTYPED or _could_be(resource, concept, kinds)):
                 yield Lost(record, concept, when, reason)
+
+
+def _could_be(untyped: Json, concept: Concept, kinds: Collection[str]) -> bool:
+    """Types that are picked by code could be any record with a legible one. The others have telltale fields."""
+    return any(
+        not untyped.keys().isdisjoint(_TELLTALE[kind]) if kind in _TELLTALE else not is_illegible(concept)
+        for kind in kinds
+    )
 
 
 def _strays(view: View) -> Iterator[tuple[Record, str]]:

@@ -1,13 +1,14 @@
 """Clinical notes and report text, from DocumentReference and DiagnosticReport."""
 
 import base64
+import re
 import weakref
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from typing import Any
 
-from cds_service.chart import fields, observations
+from cds_service.chart import fields, legibility, observations
 from cds_service.chart.chart import Record, View
 from cds_service.chart.contained import pointers
 from cds_service.chart.documents import UnreadableError, extract_text
@@ -16,6 +17,7 @@ from cds_service.clinical.codes import ValueSet
 from cds_service.clinical.time import When
 
 NOTE_TYPES = ("DocumentReference", "DiagnosticReport")
+_TEXT_FIELDS = ("content", "conclusion", "presentedForm")
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,10 @@ class Note:
     source: str | None
     attachments: tuple[Json, ...] = ()  # forms of one document: the first that can be read is used
     inline: str | None = None
+    problem: str = "it has no content"  # why it cannot be read, if it has neither
+
+    def dated(self, supposed: When) -> "Note":
+        return self if self.when else replace(self, when=supposed)
 
     @cached_property
     def text(self) -> str | UnreadableError:
@@ -38,7 +44,7 @@ class Note:
                 problems.append(error)
         if self.inline is not None:
             return self.inline
-        problem = problems[0] if problems else UnreadableError("it has no content")
+        problem = problems[0] if problems else UnreadableError(self.problem)
         self.view.reject(self.reference, f"it was not read: {problem}")
         return problem
 
@@ -71,17 +77,20 @@ def comments(view: View, value_set: ValueSet) -> list[Note]:
         for result in observations.results(view, value_set)
         if (text := observations.comment_on(result))
     ]
-    return _oldest_first(found)
+    return oldest_first(found)
 
 
 def _all_notes(view: View) -> list[Note]:
     replaced = set(view.each("DocumentReference", _replaced))
     found = [note for note in view.each("DocumentReference", _document) if note.reference not in replaced]
     found += view.each("DiagnosticReport", _report)
-    return _oldest_first(found)
+    for (reference, resource), _, when, reason in legibility.lost(view, NOTE_TYPES):
+        if not resource.keys().isdisjoint(_TEXT_FIELDS):
+            found.append(Note(weakref.proxy(view), reference, when, None, problem=reason))
+    return oldest_first(found)
 
 
-def _oldest_first(found: list[Note]) -> list[Note]:
+def oldest_first(found: list[Note]) -> list[Note]:
     return sorted(found, key=lambda note: note.when.start.timestamp() if note.when else float("-inf"))
 
 
@@ -112,11 +121,15 @@ def _date(view: View, record: Record, data: Any, *keys: str) -> When | None:
 @lru_cache(maxsize=512)
 def _text(data: str, content_type: str) -> str | UnreadableError:
     """Kept between calls, failures too, because taking a PDF apart costs more than the rest of a call."""
-    packed = "".join(data.split())
+    *groups, last = "".join(map(str.strip, data.splitlines())).split()
+    if any(len(each) % 4 for each in groups):  # these are words, and not base64
+        raise ValueError
+    packed = "".join(groups) + last
     try:
-        return extract_text(base64.b64decode(packed + "=" * (-len(packed) % 4), b"-_", validate=True), content_type)
+        text = extract_text(base64.b64decode(packed + "=" * (-len(packed) % 4), b"-_", validate=True), content_type)
     except UnreadableError as error:
         return UnreadableError(*error.args)
+    return text if text.isascii() or re.search("[A-Za-z]{2}", text) else UnreadableError("it holds no English word")
 
 
 def _is_draft(view: View, status: object) -> bool:

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any, Protocol
 
 from cds_service.chart import fields
-from cds_service.chart.assemble import chart_of, merged_with, name_of, subject_of
+from cds_service.chart.assemble import ANOTHERS, chart_of, merged_with, name_of, subject_of
 from cds_service.chart.chart import Chart
 from cds_service.chart.drafts import with_drafts
 from cds_service.chart.needs import Search
@@ -220,7 +220,7 @@ class _Fetch:
         for search in (each for each in searches if not each.optional):
             named = {subject_of(each) for each, _ in self._results[search]}
             if named and all(str(name).startswith("Patient/") for name in named) and named.isdisjoint(ours):
-                self.payload.failures[search.type] = "all that arrived were another patient's"
+                self.payload.failures[search.type] = ANOTHERS
             elif search in self._lacking:
                 self.payload.failures.setdefault(search.type, self._lacking[search])
             elif unmerged and search not in self._merged and search.type != "Patient":

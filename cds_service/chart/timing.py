@@ -91,7 +91,10 @@ def _by_time_of_day(repeat: Json, stated: float) -> int:
     """There are three meals a day, unless the order has `stated` how many doses there are."""
     events = {each.strip().lower() for each in fields.listed(repeat.get("when"))}
     clock = {time.fromisoformat(each) for each in fields.listed(repeat.get("timeOfDay"))}
-    if not all(re.fullmatch(ONCE_A_DAY, each) for each in events - MEALS) or (events and clock and not stated):
+    if not all(re.fullmatch(ONCE_A_DAY, each) for each in events - MEALS):
+        raise ValueError
+    is_blank = not (events or clock or repeat.keys().isdisjoint(("when", "timeOfDay")))
+    if not stated and (is_blank or (events and clock)):
         raise ValueError
     return max(len(events) + 2 * len(events & MEALS) * (stated < len(events)), len(clock))
 

@@ -10,7 +10,7 @@ from datetime import date
 from functools import lru_cache
 
 from cds_service.chart.chart import View
-from cds_service.chart.notes import Note, comments, notes
+from cds_service.chart.notes import Note, comments, notes, oldest_first
 from cds_service.chart.observations import with_amount
 from cds_service.clinical.analytes import Analyte
 from cds_service.clinical.codes import ValueSet
@@ -47,8 +47,10 @@ class _Said:
         return None if status is Status.UNCERTAIN else status is Status.PRESENT and not self.statement.resolved
 
 
-def evaluate(view: View, graph: Graph, step: Step, readings: Mapping[Job, Reading | Unread]) -> tuple[Value, list[Job]]:
-    """The node's value, and the readings that it still lacks."""
+def evaluate(
+    view: View, graph: Graph, step: Step, readings: Mapping[Job, Reading | Unread], supposed: When | None = None
+) -> tuple[Value, list[Job]]:
+    """The node's value, and the readings that it still lacks. Undated notes are taken to have the `supposed` date."""
     node = step.node
     assert isinstance(node, Evaluate)
     question = Question(node.evaluate, node.also)
@@ -56,6 +58,8 @@ def evaluate(view: View, graph: Graph, step: Step, readings: Mapping[Job, Readin
     scope = Scope(view, f"{title} in the notes", step)
     results = graph.plan.value_sets[node.comments_of] if node.comments_of else None
     older, inside = view.once((_split, results, scope.start), lambda: _split(scope, results))
+    if supposed:
+        inside = oldest_first([each.dated(supposed) for each in inside if scope.holds(each.when or supposed)])
     said: list[_Said] = []
     unread: list[tuple[Note, Gap]] = []
     lacking: list[Job] = []

@@ -27,7 +27,8 @@ class Scope:
             self.start, title = visits.began(view) or view.as_of + timedelta(days=366), f"{title} in this encounter"
         self.search = view.searched(title, " and ".join(step.types) or "the draft orders")
         self.unmeasured = Gap(Cause.UNMEASURED, title, (self.search,))
-        self.failures = view.failed(*step.types)
+        drafts = ("MedicationRequest",) if view.occasion.drafts is None else ()  # unless a hook call brings them
+        self.failures = view.failed(*step.types or drafts)
         # Without the encounters we do not know where the window opens, so nothing in it is sure either.
         self.unsure = view.failed("Encounter") if step.window == "this encounter" else ()
 

@@ -6,30 +6,39 @@ One kind of record is supposed at a time, with its own value where that can be r
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
+from itertools import islice
 from typing import NamedTuple
 
-from cds_service.chart import facts, fields, legibility, observations
-from cds_service.chart.chart import Record, View
+from cds_service.chart import fields, observations
+from cds_service.chart.chart import View
+from cds_service.chart.doubtful_stays import doubtful_stays
 from cds_service.chart.facts import Fact
+from cds_service.chart.notes import notes
 from cds_service.chart.payload import MALFORMED, Json
 from cds_service.clinical import formula
+from cds_service.clinical.analytes import Threshold
 from cds_service.clinical.evidence import Gap, gather
+from cds_service.clinical.logic import compare
 from cds_service.clinical.span import Span
+from cds_service.clinical.summaries import above_range, below_range
 from cds_service.clinical.time import When
-from cds_service.clinical.values import Number
-from cds_service.engine.select import Supposed, entries, members_of, select, source_of
+from cds_service.clinical.values import Number, Series
+from cds_service.engine.evaluate import evaluate
+from cds_service.engine.select import Supposed, entries, members_of, number_of, select, source_of
 from cds_service.engine.unresolved import Unresolved, named, unresolved
 from cds_service.engine.values import Values
 from cds_service.plan.graph import Graph, Step
 from cds_service.plan.model import Select
 
-# An undated record is tried as new and as old, and at these distances before the latest result that has a date.
+# An undated record is tried as new and as old, at these distances before the latest result that has a date, and
+# beside the latest result of each other test.
 _AGES = (timedelta(0), timedelta(days=100))
 _DISTANCES = (timedelta(hours=3), timedelta(days=2), timedelta(days=100), timedelta(days=400))
 _YEARS_OLD = (25, 55, 85)
-_STAY_BEGAN, _LONGEST_STAY = timedelta(days=7), timedelta(days=90)
-_MOST_STAYS = 3
+_MOST_STAYS, _MOST_NOTES = 6, 3
+_RANGES_DIFFER = 4 / 3  # the most that a laboratory's limit is taken to differ from a plan's
+_FLAGS = {above_range: "high", below_range: "low"}
 
 
 class Supposition(NamedTuple):
@@ -48,6 +57,8 @@ def suppositions(graph: Graph, values: Values) -> Iterator[Supposition]:
                 yield from _doses(graph, values, step)
     for leaves in kinds.values():
         yield from _records(graph, values, leaves)
+        yield from _ranges(graph, values, leaves)
+    yield from _notes(graph, values)
     yield from _patients(graph, values)
     yield from _stays(graph, values)
 
@@ -59,7 +70,7 @@ def _records(graph: Graph, values: Values, leaves: list[Step]) -> Iterator[Suppo
     undated = [each for each in found.values() if not each.record.when]
     groups = [[each for each in dated if each.counted is counted] for counted in (True, False)]
     guesses = [(group, guess) for group in groups if group for guess in _guesses(group)]
-    for when in _dates(view, graph, leaves[0], undated) if undated else ():
+    for when in _dates(values, graph, leaves[0], undated) if undated else ():
         guesses += [(undated, guess) for guess in _guesses(undated, when)]
     for group, guess in guesses:
         omit = {each.reference for each in group}
@@ -86,8 +97,9 @@ def _guesses(group: list[Unresolved], when: When | None = None) -> Iterator[Supp
         yield Supposed(results=[sorted(chosen, key=lambda each: each[1].span or ())[end]] if when else chosen)
 
 
-def _dates(view: View, graph: Graph, leaf: Step, undated: Sequence[Unresolved]) -> list[When]:
+def _dates(values: Values, graph: Graph, leaf: Step, undated: Sequence[Unresolved]) -> list[When]:
     """Nothing happened after its record was last saved."""
+    view = values.view
     resources = [
         each.record.resource if isinstance(each.record, Fact) else each.record.record.resource for each in undated
     ]
@@ -97,7 +109,10 @@ def _dates(view: View, graph: Graph, leaf: Step, undated: Sequence[Unresolved]) 
         starts = [each.when.start for each in observations.results(view, members) if each.when]
         moments += [max(starts) - distance for distance in _DISTANCES if starts and max(starts) - distance <= last]
         moments += [max(starts) + timedelta(seconds=1) for _ in starts[:1] if view.as_of <= min(max(starts), last)]
-    return [When(moment, moment, moment.date().isoformat()) for moment in moments]
+        series = (each for step in graph.steps.values() if isinstance(each := values.if_known(step.term.key), Series))
+        beside = (each.items[-1].at for each in series if each.items and each.analyte != leaf.term.analyte)
+        moments += [each.start for each in beside if each and each.start <= last]
+    return list(map(_at, dict.fromkeys(moments)))
 
 
 def _saved(view: View, resource: Json) -> When | None:
@@ -105,6 +120,31 @@ def _saved(view: View, resource: Json) -> When | None:
         return fields.first_when(resource["meta"], view.zone, "lastUpdated")
     except MALFORMED:
         return None
+
+
+def _ranges(graph: Graph, values: Values, leaves: list[Step]) -> Iterator[Supposition]:
+    """Where the laboratory's range cannot be read, a result near the plan's own limit may lie on either side."""
+    view, node, analyte = values.view, leaves[0].node, leaves[0].term.analyte
+    calls = [each for each in graph.calls if each.function in _FLAGS and each.arguments[0].analyte == analyte]
+    if not (calls and analyte and isinstance(node, Select) and (members := members_of(graph, node))):
+        return
+    ranged = [each for each in observations.results(view, members) if "referenceRange" in each.part]
+    numbers = [(each, number_of(view, each, analyte, members)) for each in ranged]
+    for call in (each for each in calls if len(each.arguments) > 1):
+        near = [(result, number) for result, number in numbers if _is_near(number, call.arguments[1])]
+        omit = {result.record.reference for result, _ in near}
+        gaps = tuple(named(view, each, "its reference range could not be read") for each in sorted(omit))
+        for flag in ("normal", _FLAGS[call.function]) if near else ():
+            guess = Supposed(results=[(result, replace(number, flag=flag)) for result, number in near])
+            known = {step.term.key: select(view, graph, step, omit, guess) for step in leaves}
+            yield Supposition(gaps, False, values.but(set(known), known=known))
+
+
+def _is_near(number: Number, limit: Threshold) -> bool:
+    if number.normal or number.flag or not number.span:
+        return False
+    around = Span(number.span.low / _RANGES_DIFFER, number.span.high * _RANGES_DIFFER)
+    return compare(replace(number, span=around), ">", limit).holds is None
 
 
 def _doses(graph: Graph, values: Values, step: Step) -> Iterator[Supposition]:
@@ -122,7 +162,7 @@ def _patients(graph: Graph, values: Values) -> Iterator[Supposition]:
         return
     births = [subject.as_of - timedelta(days=366 * years) for years in _YEARS_OLD]
     gaps = gather([formula.age(subject).gaps if not subject.born else (), formula.female(subject).gaps])
-    for born in [subject.born] if subject.born else [When(each, each, each.date().isoformat()) for each in births]:
+    for born in [subject.born] if subject.born else map(_at, births):
         for sex in [subject.sex] if subject.sex else ["female", "male"]:
             view = values.view.scratch()
             view.subject = replace(subject, born=born, sex=sex, worked_out={})
@@ -139,17 +179,23 @@ def _stays(graph: Graph, values: Values) -> Iterator[Supposition]:
 
 
 def _admissions(view: View) -> Iterator[tuple[Gap, View]]:
-    doubtful = [
-        (Record(visit.reference, visit.resource or {}), visit.when, "its dates or its status could not be used")
-        for visit in facts.encounters(view)
-        if visit.when is None or visit.doubts
-    ]
-    doubtful += [(each.record, each.when, each.reason) for each in legibility.lost(view, ["Encounter"])]
-    recent = [each for each in doubtful if each[1] is None or view.as_of - each[1].end <= _LONGEST_STAY]
-    for (reference, resource), _, reason in recent[:_MOST_STAYS]:
-        stay = {"resourceType": "Encounter", "status": "in-progress", "class": {"code": "IMP"}}
-        stay |= {"period": {"start": (view.as_of - _STAY_BEGAN).isoformat()}}
-        stay |= {key: resource[key] for key in ("reasonCode", "reasonReference", "diagnosis") if key in resource}
-        others = [each for each in view.chart.records.get("Encounter", ()) if each.reference != reference]
-        records = {**view.chart.records, "Encounter": [*others, Record(reference, stay)]}
-        yield named(view, reference, reason), view.but(records=records)
+    for stay, reason in islice(doubtful_stays(view), _MOST_STAYS):
+        others = [each for each in view.chart.records.get("Encounter", ()) if each.reference != stay.reference]
+        records = {**view.chart.records, "Encounter": [*others, stay]}
+        yield named(view, stay.reference, reason), view.but(records=records)
+
+
+def _notes(graph: Graph, values: Values) -> Iterator[Supposition]:
+    """What an undated note says may be the latest word, an old one, or one that a recent note has overtaken."""
+    view = values.view
+    leaves = [step for step in graph.steps.values() if step.kind == "evaluate" and values.if_known(step.term.key)]
+    if undated := [each for each in notes(view) if each.when is None] if leaves else []:
+        gaps = gather([[named(view, each.reference, "it has no usable date") for each in undated]])
+        dated = [each.when.start - timedelta(seconds=1) for each in notes(view) if each.when]
+        for when in map(_at, [*(view.as_of - age for age in _AGES), *dated[-_MOST_NOTES:]]):
+            known = {step.term.key: evaluate(view, graph, step, values.readings, when)[0] for step in leaves}
+            yield Supposition(gaps, True, values.but(set(known), known=known))
+
+
+def _at(moment: datetime) -> When:
+    return When(moment, moment, moment.date().isoformat())

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cds_service.chart import fields, legibility, observations
 from cds_service.chart.chart import View
+from cds_service.chart.contained import LACKING
 from cds_service.chart.facts import Fact
 from cds_service.chart.legibility import Lost, has_standard_code, might_be_in
 from cds_service.chart.needs import TYPES_OF
@@ -84,9 +85,8 @@ def _results(view: View, members: ValueSet, answers: ValueSet | None, analyte: A
         if result.when in settled:
             continue
         if analyte:
-            numbers = _could_be(
-                observations.as_number(view.scratch(), as_mapped, analyte, members.title), result.mapped
-            )
+            own = observations.as_number(view.scratch(), as_mapped, analyte, members.title)
+            numbers = _could_be(own, result.mapped or LACKING in result.part)
             if numbers or counted:
                 yield Unresolved(result, gap, counted, numbers)
         elif counted or result.mapped or "valueQuantity" not in result.part:
@@ -98,7 +98,9 @@ def _results(view: View, members: ValueSet, answers: ValueSet | None, analyte: A
 def _unclaimed_results(view: View, members: ValueSet) -> Iterator[tuple[Result, Gap]]:
     for concept, alike in view.once(_uncoded_results, lambda: _uncoded_results(view)).items():
         if might_be_in(members, concept) and members.match(concept) is Match.NO:
-            yield from ((each, named(view, each.record.reference, _NO_CODE, Cause.UNMAPPED)) for each in alike)
+            for each in alike:
+                reason = "it lists a result that it does not contain" if LACKING in each.part else _NO_CODE
+                yield each, named(view, each.record.reference, reason, Cause.UNMAPPED)
     for record, concept, when, reason in legibility.lost(view, TYPES_OF["observations"][:1]):
         if legibility.is_in(members, concept):
             result = Result(record, record.resource, concept, members.match(concept) is Match.YES, when)
