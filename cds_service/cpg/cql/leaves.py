@@ -6,12 +6,18 @@ from collections.abc import Iterable
 
 from cds_service.clinical.analytes import Analyte, Quantity
 from cds_service.clinical.codes import ValueSet, code_key
+from cds_service.clinical.routes import local_route
 from cds_service.clinical.time import Duration
 from cds_service.cpg.cql.calls import decimal, listed, string
 from cds_service.plan.graph import Step
 from cds_service.plan.model import Evaluate, Select
 
-_FACTS = {"medications": "ChartDrugs.Medications", "drafts": "ChartDrugs.Drafts"}
+_FACTS = {
+    "medications": "ChartDrugs.Medications",
+    "drafts": "ChartDrugs.Drafts",
+    "conditions": "ChartConditions.Conditions",
+    "encounters": "ChartEncounters.Encounters",
+}
 
 
 def quoted(name: str) -> str:
@@ -31,12 +37,20 @@ def members_name(value_set: str) -> str:
 
 def members(value_set: ValueSet) -> str:
     systems = listed(string(code_key(system, "")[0]) for system in value_set.codes)
-    phrases = ",\n    ".join(map(_pattern, (value_set.names, value_set.looks_like, value_set.unlike)))
-    return f"ChartFields.MembersOf(\n    {quoted(f'Codes of {value_set.id}')},\n    {systems},\n    {phrases}\n  )"
+    of_routes = [each for each in value_set.unlike if local_route(_spaced(each))]
+    unlike = [each for each in value_set.unlike if each not in of_routes]
+    phrases = map(_pattern, (value_set.names, value_set.look_alikes, unlike, of_routes))
+    left_out = [string("|".join(each)) for each in sorted(value_set.routes_left_out)]
+    parts = [quoted(f"Codes of {value_set.id}"), systems, *phrases, listed(left_out) if left_out else "null"]
+    return "ChartFields.MembersOf(\n    " + ",\n    ".join(parts) + "\n  )"
+
+
+def _spaced(phrase: str) -> str:
+    return " ".join(re.findall(r"\w+", phrase.lower()))
 
 
 def _pattern(phrases: Iterable[str]) -> str:
-    words = [" ".join(re.findall(r"\w+", each.lower())) for each in phrases]
+    words = list(map(_spaced, phrases))
     return string("|".join(words)) if words else "null"
 
 
@@ -113,6 +127,6 @@ def _facts(step: Step, node: Select) -> Iterable[str]:
         )
         yield f"because({stated}, {visited})"
     if node.dose:
-        yield f"dose('{node.dose}', {str(node.status == 'draft').lower()})"
+        yield f"dose({members_name(str(node.value_set))}, '{node.dose}', {str(node.status == 'draft').lower()})"
     else:
         yield f"asking('{node.asks or 'documented'}')"

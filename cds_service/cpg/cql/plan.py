@@ -18,6 +18,7 @@ from cds_service.plan.model import Ask, End, Pathway, Plan, State
 from cds_service.plan.terms import Term, verdict
 
 OUTCOME, END, CARDS, IS_MET, CANNOT_TELL = "Outcome", "End", "Cards", "Is met", "Cannot tell"
+UNPLACED = "Has unplaced results"
 
 _DECIDED = {State.CONFIRMED: Outcome.MET, State.EXCLUDED: Outcome.NOT_MET, State.CONFLICT: Outcome.CONFLICT}
 _QUOTED = re.compile(r"""//[^\n]*|'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
@@ -149,6 +150,10 @@ class _Writer:
             assert graph.outcome
             answer = f"Values.Outcome({self._term(graph.outcome)})"
         rows = [('"Is excluded"', "'not-applicable'"), ('not "Surely applies"', "'unknown'")]
+        if sets := sorted({str(name) for step in graph.steps.values() if (name := getattr(step.node, "observations", None))}):
+            unplaced = f"ChartResults.AnyUnplaced({listed(map(leaves.members_name, sets))})"
+            yield _define(UNPLACED, unplaced, "Such a result may be the latest, and decide otherwise")
+            rows.append((quoted(UNPLACED), "'unknown'"))
         yield _define(OUTCOME, _case(rows, answer), "met, not-met, unknown, conflict or not-applicable")
         yield _define(IS_MET, f"{quoted(OUTCOME)} = 'met'")
         yield _define(CANNOT_TELL, f"{quoted(OUTCOME)} in {{ 'unknown', 'conflict' }}")

@@ -5,8 +5,18 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
-from cds_service.chart import assemble, fields, observations
-from cds_service.clinical import codes, frequencies, measuring, units
+from cds_service.chart import (
+    approximate,
+    assemble,
+    conditions,
+    encounter_classes,
+    fields,
+    observations,
+    screening,
+    strengths,
+    timing,
+)
+from cds_service.clinical import codes, frequencies, measuring, routes, units
 from cds_service.cpg.cql.calls import decimal, listed, string
 from cds_service.cpg.names import FINDING_SYSTEM
 
@@ -18,7 +28,6 @@ _SIGNS = {"[\\u00b5\\u03bc\\u039c]": "u", "\\u00b2": "2", "\\u2103": "\u00b0C", 
 @cache
 def tables() -> str:
     spellings, atoms = zip(*_atoms(), strict=True)
-    written = re.sub(r"\?P<\w+>", "", measuring._WRITTEN.pattern)
     statements = [
         "// Generated from the tables that cds-service itself reads a chart by.\nlibrary ChartTables version '1'",
         "include Strings version '1'",
@@ -26,14 +35,11 @@ def tables() -> str:
         _strings("VoidStatuses", fields._VOID),
         _strings("DottedSystems", codes._DOTTED),
         _strings("EnumeratedSystems", codes._ENUMERATED),
-        _lookup("StandardSystem", {key: string(url) for key, url in codes._SYNONYMS.items()}, "word"),
-        _lookup("Standing", {key: str(rank) for key, rank in assemble._STANDING.items()}),
-        _lookup("GradeOf", {key: string(grade) for key, grade in observations._GRADES.items()}),
-        _lookup("FlagOf", {key: string(flag) for key, flag in observations._FLAGS.items()}),
-        _lookup("TimesADay", {key: decimal(times) for key, times in frequencies.A_DAY.items()}),
-        f"// Its groups are the comparator, the low and the high number, and the unit.\n"
-        f"define WrittenValue: {string(f'^(?:{written})$')}",
-        _lookup("WholeUnit", {key: string(unit) for key, unit in units._WHOLE.items()}, "word"),
+        _words("StandardSystem", codes._SYNONYMS, "word"),
+        *_of_results(),
+        *_of_facts(),
+        *_of_drugs(),
+        _words("WholeUnit", units._WHOLE, "word"),
         _plain_unit(),
         f"define Spellings: {listed(map(string, spellings))}",
         "// For each spelling, its place among the atoms.\n"
@@ -41,6 +47,66 @@ def tables() -> str:
         "define Atoms: {\n  " + ",\n  ".join(dict.fromkeys(atoms)) + "\n}",
     ]
     return "\n\n".join(statements) + "\n"
+
+
+def _of_results() -> Iterator[str]:
+    yield _lookup("Standing", {key: str(rank) for key, rank in assemble._STANDING.items()})
+    yield _words("GradeOf", observations._GRADES)
+    yield _words("FlagOf", observations._FLAGS)
+    yield _words("Comparator", measuring._COMPARATORS)
+    yield "// Its groups are the comparator, the low and the high number, and the unit."
+    yield _pattern("WrittenValue", f"^(?:{measuring._WRITTEN.pattern})$")
+    yield _strings("NotDone", screening._NOT_DONE)
+    yield _pattern("SaysNotDone", screening._SAYS_NOT_DONE.pattern)
+    yield _pattern("HoldsAValue", screening._HOLDS_A_VALUE.pattern)
+    yield _pattern("PointsAtComment", screening._POINTS_AT_COMMENT.pattern)
+    yield _strings("InTheText", screening._IN_THE_TEXT)
+    yield _strings("SomethingElse", screening._SOMETHING_ELSE)
+    yield _strings("OfThePatient", screening._OF_THE_PATIENT)
+    yield _pattern("NamesSomethingElse", screening._NAMES_SOMETHING_ELSE.pattern)
+
+
+def _of_facts() -> Iterator[str]:
+    yield _strings("Over", conditions._OVER)
+    yield _strings("GoingOn", conditions._GOING_ON)
+    yield _strings("NotStated", conditions._NOT_STATED)
+    yield _strings("Verified", conditions._VERIFIED)
+    yield _strings("Unconfirmed", conditions._UNCONFIRMED)
+    yield _strings("NotAbated", conditions._NOT_ABATED)
+    yield _strings("OfAnEncounter", conditions._OF_AN_ENCOUNTER)
+    yield _words("UnitOfAge", approximate._UNITS)
+    yield _words("ClassOfActCode", encounter_classes.ACT_CODES)
+    yield _words("ClassOfLetter", encounter_classes.PATIENT_CLASSES)
+    yield _words("ClassOfName", encounter_classes.NAMES)
+    yield _pattern("LetterSystem", "|".join(map(re.escape, encounter_classes._PATIENT_CLASS_SYSTEMS)))
+
+
+def _of_drugs() -> Iterator[str]:
+    yield f"define RouteSystem: {string(routes.ROUTE)}"
+    yield _pattern("LocalRoute", "|".join(each for name, each in routes.PATTERNS.items() if name != routes.SYSTEMIC))
+    rows = (f"when Matches(prose, {string(f'.* (?:{each}) .*')}) then '{name}'" for name, each in routes.PATTERNS.items())
+    yield "define function RouteOf(prose String):\n  case\n    " + "\n    ".join(rows) + "\n    else null\n  end"
+    yield _lookup("TimesADay", {key: decimal(times) for key, times in frequencies.A_DAY.items()})
+    yield f"define function InOneSpelling(text String):\n  {_replaced('Lower(text)', frequencies.SPELLING)}"
+    yield f"define function PlainFrequency(text String):\n  {_replaced('InOneSpelling(text)', frequencies.FORMS)}"
+    yield _pattern("Mention", frequencies.MENTION)
+    yield _pattern("Further", frequencies.FURTHER)
+    yield _strings("Meals", timing.MEALS)
+    yield _pattern("OnceADay", timing.ONCE_A_DAY)
+    yield _pattern("Pieces", strengths.PIECES)
+    yield _pattern("Figure", strengths.FIGURE)
+    yield _pattern("Combined", strengths.COMBINED)
+    yield "// Its groups are the figures, their unit, and the size and the unit of what they are for."
+    yield _pattern("Strength", strengths._STRENGTH.pattern)
+
+
+def _pattern(name: str, pattern: str) -> str:
+    unnamed = re.sub(r"\?P<\w+>", "", pattern)
+    return f"define {name}: {string(f'(?:{unnamed})')}"
+
+
+def _words(name: str, table: Mapping[str, str], otherwise: str = "null") -> str:
+    return _lookup(name, {key: string(word) for key, word in table.items()}, otherwise)
 
 
 def _strings(name: str, words: Iterable[str]) -> str:
@@ -52,15 +118,17 @@ def _lookup(name: str, table: Mapping[str, str], otherwise: str = "null") -> str
     return f"define function {name}(word String):\n  case word\n{rows}    else {otherwise}\n  end"
 
 
-def _plain_unit() -> str:
-    def replaced(text: str, rules: Iterable[tuple[str, str]]) -> str:
-        for pattern, replacement in rules:
-            text = f"Strings.Replaced({text},\n    {string(pattern)}, {string(replacement)})"
-        return text
+def _replaced(text: str, rules: Iterable[tuple[str, str]]) -> str:
+    for pattern, replacement in rules:
+        substitute = re.sub(r"\\(\d)", r"$\1", replacement)
+        text = f"Strings.Replaced({text},\n    {string(pattern)}, {string(substitute)})"
+    return text
 
-    whole = f"Lower(WholeUnit({replaced('spelling', _SIGNS.items())}))"
+
+def _plain_unit() -> str:
+    whole = f"Lower(WholeUnit({_replaced('spelling', _SIGNS.items())}))"
     rewrites = [(pattern.pattern, replacement) for pattern, replacement in units._REWRITES]
-    return f"define function PlainUnit(spelling String):\n  {replaced(whole, rewrites)}"
+    return f"define function PlainUnit(spelling String):\n  {_replaced(whole, rewrites)}"
 
 
 def _atoms() -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ library Chart version '1'
 using FHIR version '4.0.1'
 
 include Calendar version '1'
-include ChartFacts version '1' called Facts
+include ChartEncounters version '1' called Visits
 include ChartFields version '1' called Fields
 include Values version '1'
 
@@ -23,10 +23,7 @@ define private Sex:
       male: (Patient.gender.value = 'male' or 'M' in Recorded.births) is true
     return all if female = male then null else if female then 'female' else 'male'
 
-define private Born:
-  if year from Patient.birthDate.value >= 1800 then Calendar.Dated(ToDateTime(Patient.birthDate.value)) else null
-
-define Person: Calendar.Person(Calendar.Instant(Fields.Moment), Born, Sex, Values.NoGaps())
+define Person: Calendar.Person(Calendar.Instant(Fields.Moment), Fields.Born, Sex, Values.NoGaps())
 
 define "Is alive":
   if Patient.deceased is FHIR.dateTime then Fields.IsLater(Fields.WhenOf(Patient.deceased))
@@ -37,7 +34,7 @@ define "Is alive":
 // Results arrive, and notes are read, after the patient has left.
 define private Lately: Fields.Moment - Calendar.Hours(24)
 
-define private "Current visits": (Facts.Encounters) Visit where Visit.isCurrent or Visit.at.latest >= Lately return all Visit
+define private "Current visits": (Visits.Encounters) Visit where Visit.isCurrent or Visit.at.latest >= Lately return all Visit
 
 define "In an encounter": exists "Current visits"
 
@@ -48,7 +45,7 @@ define function InSetting(settings List<String>):
 // Counting an emergency visit or a stay that led straight into it.
 define private Began:
   (
-    (Facts.Encounters) Visit where Visit.at is not null and 'hospital' in Visit.tags return all Visit.at sort by latest desc
+    (Visits.Encounters) Visit where Visit.at is not null and 'hospital' in Visit.tags return all Visit.at sort by latest desc
   ) Stay
     aggregate all Opening starting (Min("Current visits" Visit return all Coalesce(Visit.at.earliest, Lately))):
       if Stay.latest >= Opening - Calendar.Hours(6) then Min({ Opening, Stay.earliest }) else Opening

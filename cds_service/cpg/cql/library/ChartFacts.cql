@@ -1,10 +1,12 @@
-// Diagnoses, procedures, allergies, orders and encounters, each reduced to what, when, and whether it still holds.
+// Procedures, allergies and orders, each reduced to what, when, and whether it still holds; and what all facts share.
 library ChartFacts version '1'
 
 using FHIR version '4.0.1'
 
+include Strings version '1'
 include Calendar version '1'
 include ChartFields version '1' called Fields
+include ChartTables version '1'
 
 context Patient
 
@@ -20,28 +22,30 @@ define "Report records": [DiagnosticReport]
 
 define private "Condition ids": "Condition records" R return all R.id.value
 
-define private "Encounter ids": "Encounter records" R return all R.id.value
+define "Encounter ids": "Encounter records" R return all R.id.value
 
 define function IsRecentDraft(at When): (Fields.Moment - at.latest > Calendar.Days(7)) is not true
 
-define private function EncounterAt(pointer FHIR.Reference):
+define function EncounterAt(pointer FHIR.Reference):
   if pointer is null then null else "Encounter records"[IndexOf("Encounter ids", Fields.Target(pointer))]
 
 define function VisitOf(pointer FHIR.Reference): 'Encounter/' + EncounterAt(pointer).id.value
 
 define function FactOf(
-  id String, coded Coded, at When, isCurrent Boolean, tags List<String>, encounter String, reasons List<Coded>
+  id String, coded Coded, at When, isCurrent Boolean, tags List<String>, encounter String, reasons List<Coded>,
+  isDoubted Boolean, unsure List<String>, diagnosed When
 ):
   {
     id: id, coded: coded, at: at, isCurrent: isCurrent, tags: tags, encounter: encounter,
-    doubts: List<String> {}, reasons: reasons, dosages: null as List<FHIR.Dosage>
+    doubts: if isDoubted then { 'unusable' } else List<String> {}, reasons: reasons,
+    unsure: unsure, diagnosed: diagnosed, prescribed: null as Prescription
   }
 
 define function SoFar(facts List<Fact>): facts F where not Fields.IsLater(F.at) return all F
 
 // Reasons
 
-define private function IsRefuted(verification FHIR.CodeableConcept):
+define function IsRefuted(verification FHIR.CodeableConcept):
   AnyTrue((Fields.CodesOf(verification)) Status return all Fields.IsVoid(Status))
 
 define private function Diagnosis(pointer FHIR.Reference):
@@ -66,138 +70,88 @@ define function Reasons(stated List<FHIR.CodeableConcept>, pointers List<FHIR.Re
     }
   ) Reason where Fields.SaysSomething(Reason) return all Reason
 
-// Encounters
+// Statuses and rough dates
 
-define private Nameless: Fields.Named(List<String> {})
+define function IsOver(clinical FHIR.CodeableConcept): Fields.Meet(Fields.CodesOf(clinical), ChartTables.Over)
 
-define Encounters:
-  SoFar(
-    "Encounter records" R
-      let status: R.status.value,
-        period: R.period,
-        closed: Fields.DateOf(period.end),
-        opened: Coalesce(Fields.DateOf(period.start), closed),
-        class: Lower(R.class.code.value),
-        urgent: (class in { 'emer', 'emergency' }) is true,
-        byClass: urgent or (class in { 'imp', 'acute', 'nonac', 'obsenc', 'ss', 'inpatient' }) is true,
-        // Anything longer is a course of visits.
-        byLength: (closed.earliest - opened.earliest between Calendar.Hours(16) and Calendar.Days(90)) is true,
-        // One that was never closed must not swallow all that came after it.
-        stillOpen: closed is null and byClass and (status in { 'arrived', 'triaged', 'in-progress', 'onleave' }) is true
-          and (Fields.Moment - opened.latest > Calendar.Days(if urgent then 7 else 90)) is not true,
-        until: if stillOpen then Fields.Moment else Max({ opened.latest, closed.latest })
-      where not Fields.IsVoid(status) and status !~ 'planned'
-      return all FactOf(
-        'Encounter/' + R.id.value,
-        Nameless,
-        if opened is null then null else Calendar.Moments(opened.earliest, Min({ until, Fields.Moment }), true),
-        (until >= Fields.Moment) is true,
-        {
-          if urgent then 'emergency' else '',
-          if byLength or (byClass and not urgent) then 'inpatient' else '',
-          if byClass or byLength then 'hospital' else 'outpatient'
-        },
-        'Encounter/' + R.id.value,
-        Reasons(R.reasonCode, R.reasonReference)
-      )
+// A word of the EHR's own could mean "resolved", or "ruled out".
+define function MayBeOver(clinical FHIR.CodeableConcept):
+  clinical is not null
+    and not Fields.Meet(Fields.CodesOf(clinical), flatten { ChartTables.Over, ChartTables.GoingOn, ChartTables.NotStated })
+
+define function MayBeRefuted(verification FHIR.CodeableConcept):
+  verification is not null and not Fields.Meet(
+    Fields.CodesOf(verification), flatten { ChartTables.Verified, ChartTables.Unconfirmed, ChartTables.NotStated }
   )
 
-define private function RecordOf(visit Fact): "Encounter records"[IndexOf("Encounter ids", Substring(visit.id, 10))]
+define private function AtAge(birth Decimal, age FHIR.Quantity, more Integer):
+  (ChartTables.UnitOfAge(Strings.Replaced(Lower(Coalesce(age.code.value, age.unit.value)), 's$', ''))) Unit
+    where Unit is not null and age.comparator is null and age.value.value >= 0.0
+    return all Calendar.After(birth, Calendar.Period(Truncate(age.value.value) + more, Unit))
 
-// Conditions
+// Of an Age or a Range of ages. A patient is 50 until the day before the 51st birthday.
+define function WhenAged(field Any):
+  ({
+    opens: AtAge(Fields.Born.earliest, Coalesce(field as FHIR.Quantity, (field as FHIR.Range).low), 0),
+    closes: AtAge(Fields.Born.latest, Coalesce(field as FHIR.Quantity, (field as FHIR.Range).high), 1) - Calendar.Days(1)
+  }) Given
+    where Given.opens <= Given.closes
+    return all Calendar.Moments(Given.opens, Given.closes, false)
 
-define private Diagnoses:
-  SoFar(
-    "Condition records" R
-      let recorded: Fields.DateOf(R.recordedDate),
-        abated: Fields.WhenOf(R.abatement),
-        visit: EncounterAt(R.encounter)
-      where R.code is not null
-        and not IsRefuted(R.verificationStatus)
-        and not Fields.Meet(Fields.CodesOf(R.verificationStatus), { 'provisional', 'differential', 'unconfirmed' })
-        and not Fields.IsLater(recorded)
-      return all FactOf(
-        'Condition/' + R.id.value,
-        Fields.CodedAs(R.code),
-        Coalesce(Fields.WhenOf(R.onset), recorded, Fields.DateOf(Coalesce(visit.period.end, visit.period.start))),
-        if abated is not null then Fields.IsLater(abated)
-        else R.abatement is null
-          and not Fields.Meet(Fields.CodesOf(R.clinicalStatus), { 'resolved', 'inactive', 'remission' }),
-        { if 'encounter-diagnosis' in Fields.CodesOfAll(R.category) then 'encounter' else 'problem-list' },
-        'Encounter/' + visit.id.value,
-        List<Coded> {}
-      )
-  )
-
-// Even a refuted Condition speaks for its code, in the place of an encounter's reason.
-define private "Stated codes":
-  flatten (
-    "Condition records" R
-      where not ('entered-in-error' in Fields.CodesOf(R.verificationStatus))
-        and not Fields.IsLater(Fields.DateOf(R.recordedDate))
-      return all Fields.CodedAs(R.code).keys
-  )
-
-// With the diagnoses that stand only in Encounter.reasonCode.
-define Conditions:
-  flatten {
-    Diagnoses,
-    flatten (
-      Encounters Visit
-        where exists Visit.reasons
-        return all (Reasons(RecordOf(Visit).reasonCode, null)) Reason
-          where not Fields.Meet(Reason.keys, "Stated codes")
-          return all FactOf(Visit.id, Reason, Visit.at, true, { 'encounter' }, Visit.id, List<Coded> {})
-    )
-  }
-
-define private "Visit ids": Encounters Visit return all Visit.id
-
-define private "Diagnoses by visit":
-  Encounters Visit
-    return all flatten {
-      Conditions F where F.encounter = Visit.id return all F.coded,
-      Visit.reasons,
-      Reasons(null, (RecordOf(Visit).diagnosis) D return all D.condition)
-    }
-
-// An encounter's reasons, and the diagnoses that were made at it.
-define function DiagnosesAt(encounter String):
-  if encounter in "Visit ids" then "Diagnoses by visit"[IndexOf("Visit ids", encounter)]
-  else Conditions F where F.encounter = encounter return all F.coded
+// Null unless the field is an age or text. It is no later than its record, which is all that is known of text.
+define function Estimate(field Any, recorded When):
+  if field is null or field is FHIR.dateTime or field is FHIR.Period then null
+  else ({ at: WhenAged(field) }) Aged
+    return all
+      if Aged.at is null or Fields.IsLater(Aged.at) or (Aged.at.earliest > recorded.latest) is true
+      then { at: recorded, unsure: 'earlier' }
+      else {
+        at: Calendar.Moments(Aged.at.earliest, Min({ Aged.at.latest, Coalesce(recorded.latest, Fields.Moment) }), false),
+        unsure: 'rough'
+      }
 
 // Procedures, allergies and orders
 
 define Procedures:
   SoFar(
     "Procedure records" R
+      let rough: Estimate(R.performed, null)
       where not Fields.IsVoid(R.status.value) and R.status.value !~ 'preparation'
       return all FactOf(
         'Procedure/' + R.id.value,
         Fields.CodedAs(R.code),
-        Fields.Lasting(
+        if rough is not null then rough.at
+        else Fields.Lasting(
           Fields.WhenOf(R.performed), Fields.DateOf((R.performed as FHIR.Period).end), R.status.value ~ 'in-progress'
         ),
         true,
         List<String> {},
         VisitOf(R.encounter),
-        Reasons(R.reasonCode, R.reasonReference)
+        Reasons(R.reasonCode, R.reasonReference),
+        R.modifierExtension is not null or R.status.value ~ 'unknown',
+        { rough.unsure },
+        null
       )
   )
 
 define Allergies:
   SoFar(flatten (
     [AllergyIntolerance] R
+      let dated: Coalesce(Fields.DateOf(R.recordedDate), Fields.WhenOf(R.onset)),
+        rough: if dated is null then Estimate(R.onset, null) else null
       where not IsRefuted(R.verificationStatus)
       return all (Reasons(flatten { { R.code }, if R.reaction is null then {} else (R.reaction) E return all E.substance }, null)) Substance
         return all FactOf(
           'AllergyIntolerance/' + R.id.value,
           Substance,
-          Coalesce(Fields.DateOf(R.recordedDate), Fields.WhenOf(R.onset)),
-          not Fields.Meet(Fields.CodesOf(R.clinicalStatus), { 'resolved', 'inactive' }),
+          Coalesce(dated, rough.at),
+          not IsOver(R.clinicalStatus),
           List<String> {},
           VisitOf(R.encounter),
-          List<Coded> {}
+          List<Coded> {},
+          R.modifierExtension is not null or MayBeRefuted(R.verificationStatus),
+          { rough.unsure, if MayBeOver(R.clinicalStatus) then 'current' else '' },
+          null
         )
   ))
 
@@ -228,9 +182,12 @@ define Orders:
         'ServiceRequest/' + R.id.value,
         Fields.CodedAs(R.code),
         Coalesce(placed, if pending then Calendar.Instant(Fields.Moment) else null),
-        pending and not (R.id.value in "Answered orders"),
+        status != 'completed' and not (R.id.value in "Answered orders"),
         List<String> {},
         VisitOf(R.encounter),
-        List<Coded> {}
+        List<Coded> {},
+        R.modifierExtension is not null,
+        { if pending or status = 'completed' then '' else 'current' },
+        null
       )
   )

@@ -33,6 +33,9 @@ define function WhenOf(field Any):
     else null
   end
 
+define Born:
+  if year from Patient.birthDate.value >= 1800 then Calendar.Dated(ToDateTime(Patient.birthDate.value)) else null
+
 define function IsLater(at When): (at.earliest > Moment) is true
 
 // From its start to its end, or to now if that comes first or it is still running.
@@ -110,27 +113,40 @@ define function CodedAs(field FHIR.CodeableConcept):
 define function Merged(parts List<Coded>):
   Made(flatten (parts P return all P.codings), flatten (parts P return all P.words))
 
+define function WithCode(coded Coded, system String, written String):
+  Made(flatten { coded.codings, { System.Code { code: written, system: system } } }, coded.words)
+
 define function SaysSomething(coded Coded): exists coded.keys or exists coded.words
 
 // Prose has no exclamation mark, so that stands for no phrase at all.
 define private function AnyPhrase(phrases String): '.* (?:' + Coalesce(phrases, '!') + ') .*'
 
-define function MembersOf(listed System.ValueSet, systems List<String>, names String, looksLike String, unlike String):
+define function MembersOf(
+  listed System.ValueSet, systems List<String>, names String, looksLike String, unlike String,
+  unlikeRoutes String, routesLeftOut List<String>
+):
   {
     listed: listed, systems: systems, names: AnyPhrase(names),
-    looksLike: AnyPhrase(Coalesce(names + '|' + looksLike, names, looksLike)), unlike: AnyPhrase(unlike)
+    looksLike: AnyPhrase(Coalesce(names + '|' + looksLike, names, looksLike)), unlike: AnyPhrase(unlike),
+    unlikeRoutes: AnyPhrase(unlikeRoutes), routesLeftOut: routesLeftOut
   }
+
+// An ingredient has one code for its tablets and its eye drops.
+define private function LeavesOut(coded Coded, members Members):
+  if members.routesLeftOut is null then false else Meet(coded.keys, members.routesLeftOut)
 
 // yes, no, or unmapped: it looks like a member, but has no code that is known.
 define function Match(coded Coded, members Members):
   case
+    when LeavesOut(coded, members) then 'no'
     when coded.codings in members.listed then 'yes'
     when not Matches(coded.prose, members.looksLike) then 'no'
     // A set lists all its members from these systems, so any other code of theirs is known to be something else.
     when Meet(coded.systems, ChartTables.EnumeratedSystems) or Matches(coded.prose, members.unlike) then 'no'
+    when Matches(coded.prose, members.unlikeRoutes) and not (ChartTables.RouteSystem + '|systemic' in coded.keys) then 'no'
     when Matches(coded.prose, members.names) then 'yes'
     else 'unmapped'
   end
 
-// Whether the concept is coded in one of the set's systems.
-define function Speaks(coded Coded, members Members): Meet(coded.systems, members.systems)
+// Whether the concept is coded in one of the set's systems, or is given by a route that rules it out.
+define function Speaks(coded Coded, members Members): Meet(coded.systems, members.systems) or LeavesOut(coded, members)

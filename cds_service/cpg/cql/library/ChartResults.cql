@@ -7,6 +7,7 @@ include Strings version '1'
 include Chart version '1'
 include ChartFacts version '1' called Facts
 include ChartFields version '1' called Fields
+include ChartScreening version '1' called Screening
 include ChartTables version '1'
 include ChartUnits version '1' called Units
 include Spans version '1'
@@ -70,22 +71,39 @@ define function Among(members Members):
           let match: Fields.Match(Group.coded, members)
           where match != 'no'
           return all (Group.parts) P
-            let status: P.record.status.value,
-              at: Coalesce(Fields.WhenOf(P.record.effective), Fields.WhenOf(P.record.issued))
-            where not Fields.IsVoid(status) and status !~ 'registered' and not Fields.IsLater(at)
+            let at: Screening.Taken(P.record)
+            where not Fields.IsVoid(P.record.status.value) and not Fields.IsLater(at)
+              and not Screening.IsAnothers(P.record) and not Screening.WasNotDone(P.record, P.component)
             return all {
               record: P.record, component: P.component, id: 'Observation/' + P.record.id.value,
-              mapped: match = 'yes', at: at
+              mapped: match = 'yes', at: at, sound: Screening.IsSound(P.record, P.component)
             }
       )
     ) R return all R sort by id
   )
 
+define private "Some are contained":
+  exists (
+    (Facts."Report records") R
+      where not Fields.IsVoid(R.status.value) and R.contained is not null
+        and AnyTrue((R.result) P return all StartsWith(P.reference.value, '#'))
+      return all R.id
+  )
+
+define private "Some lack a date":
+  AnyTrue((Facts."Observation records") R return all not (R.effective is FHIR.dateTime))
+
+// Whether the chart has a result that could be one of the sets', and that cannot be put in its place: one with no
+// date, or one that is contained in a report, where not every engine can see it.
+define function AnyUnplaced(sets List<Members>):
+  if "Some are contained" then true
+  else if not "Some lack a date" then false
+  else AnyTrue(sets S return all AnyTrue((Among(S)) R return all R.at is null))
+
 define fluent function observedIn(results List<Observed>, window Window):
   results R where Chart.Holds(window, R.at) return all R
 
-define private function ValueOf(result Observed):
-  if result.component is null then result.record.value as Any else result.component.value as Any
+define private function ValueOf(result Observed): Screening.ValueOf(result.record, result.component)
 
 define private function RangesOf(result Observed):
   if result.component is null then result.record.referenceRange else result.component.referenceRange
@@ -95,8 +113,7 @@ define private function Cite(result Observed):
 
 define private function Cause(result Observed): { if result.mapped then 'unusable' else 'unmapped' }
 
-define function CommentOn(result Observed):
-  Fields.Trimmed(Strings.Replaced(Coalesce(Combine((result.record.note) N return all N.text.value, ' '), ''), '\\s+', ' '))
+define function CommentOn(result Observed): Screening.CommentOn(result.record)
 
 // Numbers
 
@@ -110,6 +127,10 @@ define private function FromRange(analyte Analyte, bounds FHIR.Range):
     else Units.FromRange(analyte, bounds.low.value.value, bounds.high.value.value, null, UnitsOf(bounds.low))
   end
 
+define private function FromRatio(analyte Analyte, top FHIR.Quantity, bottom FHIR.Quantity):
+  if bottom.comparator is not null then Units.Unusable()
+  else Units.FromRatio(analyte, top.value.value, top.comparator.value, Last(UnitsOf(top)), bottom.value.value, Last(UnitsOf(bottom)))
+
 define private function Graded(answer Coded):
   Coalesce(Coalesce((answer.codings) C return all ChartTables.GradeOf(C.code)), First(answer.words))
 
@@ -119,12 +140,14 @@ define private function UnitsOfRange(result Observed):
 
 define private function Measure(result Observed, field Any, analyte Analyte):
   case
-    when result.at is null or not result.mapped then Units.Unusable()
+    when result.at is null or not result.mapped or not result.sound then Units.Unusable()
     when (field as FHIR.Quantity).value is not null
     then (field as FHIR.Quantity) Q return all Units.FromNumber(analyte, Q.value.value, Q.comparator.value, UnitsOf(Q))
     when field is FHIR.Range then FromRange(analyte, field as FHIR.Range)
+    when field is FHIR.Ratio then FromRatio(analyte, (field as FHIR.Ratio).numerator, (field as FHIR.Ratio).denominator)
     when field is FHIR.integer then Units.FromText(analyte, ToString((field as FHIR.integer).value), null)
-    when field is FHIR.CodeableConcept then Units.FromText(analyte, Graded(Fields.CodedAs(field as FHIR.CodeableConcept)), null)
+    when field is FHIR.CodeableConcept
+    then Units.FromText(analyte, Graded(Fields.CodedAs(field as FHIR.CodeableConcept)), UnitsOfRange(result))
     when field is FHIR.string then Units.FromText(analyte, (field as FHIR.string).value, UnitsOfRange(result))
     when result.component is not null then Units.Unusable()
     // A value that did not fit its field is put in the comment's first sentence.
@@ -178,7 +201,7 @@ define fluent function answered(results List<Observed>, answers Members):
         else Fields.CodedAs(field as FHIR.CodeableConcept),
       match: if answers is null then 'yes' else Fields.Match(given, answers)
     return all
-      if R.mapped and R.at is not null and (match = 'yes' or (match = 'no' and Fields.Speaks(given, answers)))
+      if R.mapped and R.sound and R.at is not null and (match = 'yes' or (match = 'no' and Fields.Speaks(given, answers)))
       then Values.Decided(match = 'yes', Cite(R), R.at)
       else Values.Answer(null, Cite(R), Cause(R), R.at)
 

@@ -4,19 +4,23 @@ library ChartSelect version '1'
 using FHIR version '4.0.1'
 
 include Chart version '1'
+include ChartConditions version '1' called Conditions
+include ChartDoses version '1' called Doses
 include ChartDrugs version '1' called Drugs
-include ChartFacts version '1' called Facts
 include ChartFields version '1' called Fields
 include Spans version '1'
 include Values version '1'
 
 context Patient
 
-define private function Doubted(fact Fact, cause String):
+define private function Varied(fact Fact, at When, doubts List<String>, unsure List<String>):
   {
-    id: fact.id, coded: fact.coded, at: fact.at, isCurrent: fact.isCurrent, tags: fact.tags, encounter: fact.encounter,
-    doubts: Values.Both(fact.doubts, { cause }), reasons: fact.reasons, dosages: fact.dosages
+    id: fact.id, coded: fact.coded, at: at, isCurrent: fact.isCurrent, tags: fact.tags, encounter: fact.encounter,
+    doubts: doubts, reasons: fact.reasons, unsure: unsure, diagnosed: fact.diagnosed, prescribed: fact.prescribed
   }
+
+define private function Doubted(fact Fact, cause String):
+  Varied(fact, fact.at, Values.Both(fact.doubts, { cause }), fact.unsure)
 
 // Narrowing
 
@@ -33,18 +37,30 @@ define fluent function amongDrugs(facts List<Fact>, members Members):
     where match != 'no' or not Fields.Speaks(F.coded, members)
     return all if match = 'yes' then F else Doubted(F, if match = 'no' then 'uncoded' else 'unmapped')
 
-define fluent function stillCurrent(facts List<Fact>): facts F where F.isCurrent return all F
+define fluent function stillCurrent(facts List<Fact>):
+  facts F where F.isCurrent return all if 'current' in F.unsure then Doubted(F, 'unusable') else F
 
-define fluent function tagged(facts List<Fact>, tag String): facts F where tag in F.tags return all F
+// An encounter's diagnosis is dated by when it was made, which may be years after its onset.
+define fluent function tagged(facts List<Fact>, tag String):
+  facts F
+    where tag in F.tags
+    return all
+      case
+        when 'tags' in F.unsure then Doubted(F, 'unmapped')
+        when tag = 'encounter' and F.diagnosed is not null then Varied(F, F.diagnosed, F.doubts, List<String> {})
+        else F
+      end
 
-define private function Placed(fact Fact): if fact.at is null then Doubted(fact, 'unusable') else fact
+define private function Placed(fact Fact, window Window):
+  if fact.at is null or 'earlier' in fact.unsure or ('rough' in fact.unsure and fact.at.earliest < window.opens)
+  then Doubted(fact, 'unusable') else fact
 
 define fluent function datedIn(facts List<Fact>, window Window):
-  facts F where Chart.Holds(window, F.at) return all Placed(F)
+  facts F where Chart.Holds(window, F.at) return all Placed(F, window)
 
 // A drug that is still taken is in any window.
 define fluent function takenIn(facts List<Fact>, window Window):
-  facts F where F.isCurrent or Chart.Holds(window, F.at) return all Placed(F)
+  facts F where F.isCurrent or Chart.Holds(window, F.at) return all Placed(F, window)
 
 define private function Matched(concepts List<Coded>, sets List<Members>):
   flatten (concepts C return all sets S return all Fields.Match(C, S))
@@ -55,7 +71,7 @@ define fluent function because(facts List<Fact>, reasons List<Members>, at List<
     let isEncounter: F.id ~ F.encounter,
       matched: flatten {
         Matched(F.reasons, reasons),
-        if isEncounter or not exists F.reasons then Matched(Facts.DiagnosesAt(F.encounter), at) else List<String> {}
+        if isEncounter or not exists F.reasons then Matched(Conditions.DiagnosesAt(F.encounter), at) else List<String> {}
       }
     where 'yes' in matched or 'unmapped' in matched or not (exists matched or isEncounter)
     return all if 'yes' in matched then F else Doubted(F, if 'unmapped' in matched then 'unmapped' else 'unmeasured')
@@ -86,19 +102,32 @@ define fluent function asking(facts List<Fact>, asks String):
       else Chart.Nothing(asks, Values.GapsOf(entries), flatten (entries E return all Grounds(E)))
     )
 
-// Of the latest order, or of all drafts. Orders of one moment add up for the day, and the largest is the single dose.
-define fluent function dose(facts List<Fact>, kind String, areDrafts Boolean):
+// The drug's orders that would go on if these drafts were signed: not those that another succeeds.
+define private function Beside(drafts List<Fact>, members Members):
+  ({ active: Drugs.Requests.stillCurrent() }) Given
+    let replaced: (flatten { drafts, Given.active }) F return all F.prescribed.prior
+    return all (Given.active) F where not (F.id in replaced) and Fields.Match(F.coded, members) = 'yes' return all F
+
+// Of the latest order, or of all drafts. Those may replace the drug's active orders, or come on top of them.
+define fluent function dose(facts List<Fact>, members Members, kind String, areDrafts Boolean):
   (facts.asking('documented').verdict) Verdict
-    let orders: facts F
-        where not exists F.doubts and (areDrafts or F.at = Verdict.at or (F.at is null and Verdict.at is null))
-        return all F,
-      doses: orders F return all Drugs.Milligrams(F, kind = 'daily'),
-      evidence: orders F return all Values.Record(F.id, F.encounter, F.at)
     return all
-      case
-        when Verdict.holds is not true then Values.NoAmount(Values.OrElse(Verdict.gaps, { 'unmeasured' }))
-        when Count(doses) < Length(doses) then Values.Amount(null, evidence, { 'unmeasured' }, null)
-        else Values.Amount(
-          Spans.Exactly(if kind = 'daily' then Sum(doses) else Max(doses)), evidence, Values.NoGaps(), Verdict.at
-        )
-      end
+      if Verdict.holds is not true then Values.NoAmount(Values.OrElse(Verdict.gaps, { 'unmeasured' }))
+      else ({
+        orders: facts F
+          where not exists F.doubts and (areDrafts or F.at = Verdict.at or (F.at is null and Verdict.at is null))
+          return all F
+      }) Given
+        let found: if kind != 'daily' then Doses.AtOneTime(Given.orders, members)
+            else Doses.InADay(Given.orders, if areDrafts then Beside(Given.orders, members) else List<Fact> {}, members),
+          evidence: (Given.orders) F return all Values.Record(F.id, F.encounter, F.at),
+          gaps: case
+            when found.isWhole and found.least > 0.0 then Values.NoGaps()
+            when AllTrue((Given.orders) F return all F.prescribed.dosages is null) then { 'unmeasured' }
+            else { 'unusable' }
+          end
+        return all
+          if found.least = 0.0 then Values.Amount(null, evidence, gaps, null)
+          else Values.Amount(
+            Spans.Closed(found.least, if exists gaps then Spans.Unbounded() else found.most), evidence, gaps, Verdict.at
+          )

@@ -95,6 +95,21 @@ define function FromRange(analyte Analyte, low Decimal, high Decimal, comparator
         else Usable(Spans.Around({ Bottom.span.low, top.span.high }), Bottom.scale)
       end
 
+// 400 mg over 1 g, or 40 mg/L over 10 mmol/L. With no units it may be a titre, which is not a fraction.
+define function FromRatio(
+  analyte Analyte, top Decimal, comparator String, topUnit String, bottom Decimal, bottomUnit String
+):
+  ({ above: Split(Coalesce(topUnit, ''), '/'), below: Split(Coalesce(bottomUnit, ''), '/') }) Given
+    let volumes: InUnit(1.0, UnitOf(Given.below[1]), UnitOf(Given.above[1])),
+      unit: case
+        when Given.above[1] is not null and volumes is not null then First(Given.above) + '/' + First(Given.below)
+        when Coalesce(bottomUnit, '1') = '1' then Coalesce(topUnit, '')
+        else topUnit + '/' + bottomUnit
+      end
+    return all
+      if (bottom > 0.0 and (topUnit is not null or bottom = 1.0)) is not true then Unusable()
+      else FromNumber(analyte, top * Coalesce(volumes, 1.0) / bottom, comparator, { unit })
+
 // The comma in 1,234 could mark thousands or decimals.
 define private function Figure(digits String):
   if Matches(digits, '[1-9]\\d{0,2},\\d{3}') then null
@@ -106,9 +121,14 @@ define private function Tidied(text String):
   Strings.Replaced(Strings.Replaced(Strings.Replaced(Strings.Replaced(Strings.Replaced(
     text, '\u2264', '<='), '\u2265', '>='), '\u2013', '-'), '\\s+', ' '), '^ | $', '')
 
-// Reads 2+, >300 mg/dL or 0-2. `spellings` serve when the text names no unit.
+define private function WithSign(text String):
+  (Strings.Replaced(text, '(?:\\d|(?<![A-Za-z])\\.\\d).*', '')) Opening
+    let sign: ChartTables.Comparator(Lower(Strings.Replaced(Opening, '[ .^]', '')))
+    return all if sign is null then text else sign & Substring(text, Length(Opening))
+
+// Reads 2+, >300 mg/dL, LT 15 or 0-2. `spellings` serve when the text names no unit.
 define function FromText(analyte Analyte, text String, spellings List<String>):
-  (Tidied(Coalesce(text, ''))) Tidy
+  (WithSign(Tidied(Coalesce(text, '')))) Tidy
     let word: Lower(Strings.Replaced(Tidy, '[ *.]', '')),
       graded: First((analyte.grades) G where G.word = word return all G.span),
       units: if Piece(Tidy, '$4') = '' then spellings else { Piece(Tidy, '$4') }
