@@ -38,7 +38,7 @@ _DISTANCES = (timedelta(hours=3), timedelta(days=2), timedelta(days=100), timede
 _YEARS_OLD = (25, 55, 85)
 _MOST_STAYS, _MOST_NOTES = 6, 3
 _RANGES_DIFFER = 4 / 3  # the most that a laboratory's limit is taken to differ from a plan's
-_FLAGS = {above_range: "high", below_range: "low"}
+_FLAGS: dict[object, str] = {above_range: "high", below_range: "low"}
 
 
 class Supposition(NamedTuple):

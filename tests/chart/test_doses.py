@@ -10,6 +10,7 @@ from cds_service.chart.products import product
 from cds_service.chart.schedule import peak
 from cds_service.chart.strengths import Content
 from cds_service.clinical.frequencies import doses_a_day
+from tests.support.damage import paths, spoiled
 from tests.support.doses import DAILY, PRODUCTS, UNREADABLE, amount, every, line, mg
 from tests.support.fhir import RXNORM, coded
 
@@ -65,27 +66,12 @@ def test_frequencies_in_words(times, texts):
     assert {text: doses_a_day(text) for text in texts} == dict.fromkeys(texts, times)
 
 
-def paths(data, path=()):
-    items = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
-    for key, value in items:
-        yield (*path, key)
-        yield from paths(value, (*path, key))
-
-
-def damaged(data, path, junk):
-    if not path:
-        return junk
-    copy = data.copy()
-    copy[path[0]] = damaged(data[path[0]], path[1:], junk)
-    return copy
-
-
 @pytest.mark.parametrize("junk", ["??", -1, [["x"]], {"x": 1}, True, float("nan")], ids=str)
 def test_no_damaged_field_makes_a_dose_smaller(junk):
     smaller = []
     for case, (lines, expected) in DAILY.items():
         for path in paths(lines):
-            dose = daily_dose(damaged(lines, path, junk))
+            dose = daily_dose(spoiled(lines, path, junk))
             if dose.is_whole and dose.milligrams < expected - 1e-6 and not case.startswith("at odds"):
                 smaller.append((case, path))
     assert smaller == []

@@ -12,9 +12,12 @@ from cds_service.authoring.patients import bundle_of
 from cds_service.authoring.sketch import TODAY, sketch_of
 from cds_service.chart.chart import Occasion
 from cds_service.chart.files import read_charts
-from cds_service.clinical.values import Label, Number, Records, Truth
+from cds_service.chart.results import results
+from cds_service.clinical.values import Label, Number, Outcome, Records, Truth
 from cds_service.cpg.cql.plan import CARDS, END, OUTCOME, define_name, library_name
 from cds_service.cpg.write import publish
+from cds_service.engine.advice import Adviser
+from cds_service.engine.decide import decide
 from cds_service.engine.values import Values
 from cds_service.service.readings import as_bundle, readings
 from tests.support import cql
@@ -43,12 +46,12 @@ class Engines:
         """Where they differ, and how often we gave each outcome. With `nodes`, every node's value is compared too."""
         cases, ours = zip(*(self._ours(each, nodes) for each in trials), strict=True)
         differences = []
-        for trial, results, theirs in zip(trials, ours, cql.run(self.elm, cases, self.value_sets, stock), strict=True):
-            for library, values in results.items():
+        for trial, expected, theirs in zip(trials, ours, cql.run(self.elm, cases, self.value_sets, stock), strict=True):
+            for library, values in expected.items():
                 for name, value in values.items():
                     if (other := their_gist(theirs[library][name])) != value:
                         differences.append(f"{trial.about}: {library}.{name} is {value} here, and {other} in CQL")
-        return differences, Counter(values[OUTCOME] for results in ours for values in results.values())
+        return differences, Counter(values[OUTCOME] for expected in ours for values in expected.values())
 
     def _ours(self, trial, nodes):
         [chart] = read_charts([trial.bundle])
@@ -58,7 +61,7 @@ class Engines:
         expected = {}
         for result in self.service.results(view, trial.graphs):
             graph, decision = result.graph, result.decision
-            values = {OUTCOME: decision.outcome.value, CARDS: [each.name for each in result.prompts]}
+            values = {OUTCOME: _outcome(view, result).value, CARDS: _cards(result)}
             values |= {END: decision.end} if graph.plan.pathway else {}
             expected[library_name(graph.plan)] = values | (self._nodes(view, graph) if nodes else {})
         bundle = trial.bundle | {"entry": trial.bundle["entry"] + read.get("entry", [])}
@@ -72,6 +75,21 @@ class Engines:
             unread.node(graph, name)
         read = Values(view, self.service.notes.read([job for jobs in unread.lacking.values() for job in jobs]))
         return {define_name(name): our_gist(read.node(graph, name)) for name in graph.steps}
+
+
+def _outcome(view, result):
+    """We try out the dates that an undated result could have. CQL cannot, and does not decide."""
+    names = {getattr(step.node, "observations", None) for step in result.graph.steps.values()} - {None}
+    undated = any(each.when is None for name in names for each in results(view, result.graph.plan.value_sets[name]))
+    return Outcome.UNKNOWN if undated and not result.decision.reason else result.decision.outcome
+
+
+def _cards(result):
+    """CQL cannot leave a doubtful record out to see what the rest bears out, so it has the graph's own cards."""
+    if any(each.basis and each.basis.values.omit for each in result.prompts):
+        adviser = Adviser(result.graph, result.values, decide(result.graph, result.values))
+        return [name for name, _ in adviser.fired()]
+    return [each.name for each in result.prompts]
 
 
 def our_gist(value):

@@ -6,10 +6,10 @@ from cds_service.clinical.values import Outcome
 from cds_service.plan.checks import build
 from cds_service.service.checking import Service
 from cds_service.service.site import Site
-from tests.portable import awkward
+from tests.portable import awkward, reported, vendors
 from tests.portable.engines import Engines, Trial, examples, synthea
 from tests.support import cql
-from tests.support.fhir import bundle, creatinine, patient
+from tests.support.fhir import bundle, patient
 from tests.support.shared import needs_shared
 
 pytestmark = cql.needs_cql
@@ -41,20 +41,32 @@ def test_awkward_records_agree_in_every_node(engines):
     assert engines.compare(list(awkward.trials(engines.graphs)), nodes=True)[0] == []
 
 
+def test_the_reported_cases_agree_in_every_node(engines):
+    differences, outcomes = engines.compare(reported.trials(engines.graphs), nodes=True)
+    assert (differences, outcomes.total()) == ([], 35)
+
+
+def test_more_of_their_kinds_agree_in_every_node(engines):
+    assert engines.compare(list(vendors.trials(engines.graphs)), nodes=True)[0] == []
+
+
+@pytest.mark.parametrize("file", reported.CONTAINED)
+def test_what_the_engine_cannot_see_into_is_not_decided(engines, file):
+    differences, _ = engines.compare([reported.trial(file, engines.graphs)])
+    assert f"{file}: KidneyDosingPlan.Outcome is met here, and unknown in CQL" in differences
+
+
+def test_a_strength_that_cql_does_not_read_is_unknown(engines):
+    chart = bundle(patient(), *vendors.product(vendors.PAIRED[0]))
+    differences, _ = engines.compare([Trial("", chart, awkward.AS_OF, [engines.graphs["kidney-dosing"]])], nodes=True)
+    [dose] = [each for each in differences if ".metformin_dose is" in each]
+    assert "2000" in dose
+    assert dose.endswith("None in CQL")
+
+
 def test_the_stock_executor_agrees_too(engines):
     trials = [examples(graph)[0] for graph in engines.graphs.values()]
     assert engines.compare(trials, nodes=True, stock=True)[0] == []
-
-
-def test_a_contained_drug_that_the_engine_cannot_see_is_unknown(engines):
-    """cql-exec-fhir gives a contained resource no type."""
-    inner = {"resourceType": "Medication", "id": "m", "code": awkward.METFORMIN}
-    order = awkward.request(None, medicationReference={"reference": "#m"}, contained=[inner])
-    chart = bundle(patient(), creatinine("2026-03-15", 2.6), order)
-    trial = Trial("contained", chart, awkward.AS_OF, [engines.graphs["kidney-dosing"]])
-    [drug] = [each for each in engines.compare([trial], nodes=True)[0] if ".on_metformin is" in each]
-    assert "'verdict': 'met'} here" in drug
-    assert "'verdict': 'unknown'} in CQL" in drug
 
 
 def test_a_changed_threshold_is_caught(engines):

@@ -1,6 +1,5 @@
 """Junk in any field of any resource never crashes, and never sinks the rest of the chart."""
 
-import copy
 import json
 
 import pytest
@@ -9,6 +8,7 @@ from hypothesis import strategies as st
 
 from cds_service import InputError
 from tests.support.charts import CKD, kidney_charts
+from tests.support.damage import paths, spoiled
 from tests.support.fhir import AS_OF, KIDNEY_PLANS, SNOMED, coded, outcomes, resource
 from tests.support.hooks import declining
 
@@ -22,19 +22,6 @@ junk = st.recursive(
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(KEYS), inner, max_size=2),
     max_leaves=4,
 )
-
-
-def paths(data, path=()):
-    members = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
-    return [found for key, value in members for found in [(*path, key), *paths(value, (*path, key))]]
-
-
-def spoiled(original, path, value):
-    place = changed = copy.deepcopy(original)
-    for key in path[:-1]:
-        place = place[key]
-    place[path[-1]] = value
-    return changed
 
 
 @pytest.mark.parametrize("as_of", [AS_OF, "latest"])

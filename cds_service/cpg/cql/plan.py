@@ -14,7 +14,7 @@ from cds_service.cpg.cql.tables import tables
 from cds_service.cpg.names import url
 from cds_service.errors import InputError
 from cds_service.plan.graph import MAX_PATHWAY_STEPS, Advice, Graph
-from cds_service.plan.model import Ask, End, Pathway, Plan, State
+from cds_service.plan.model import Ask, End, Pathway, Plan, Select, State
 from cds_service.plan.terms import Term, verdict
 
 OUTCOME, END, CARDS, IS_MET, CANNOT_TELL = "Outcome", "End", "Cards", "Is met", "Cannot tell"
@@ -67,7 +67,7 @@ def libraries(graph: Graph) -> dict[str, str]:
 
 def define_name(node: str) -> str:
     """The node's own name, unless CQL has another use for it."""
-    return f"Node {node}" if node in (OUTCOME, END, CARDS, "Patient", "FHIR", "System", *shared()) else node
+    return f"Node {node}" if node in (OUTCOME, END, CARDS, "Reached", "Patient", "FHIR", "System", *shared()) else node
 
 
 def _define(name: str, body: str, about: str | None = None) -> str:
@@ -150,7 +150,8 @@ class _Writer:
             assert graph.outcome
             answer = f"Values.Outcome({self._term(graph.outcome)})"
         rows = [('"Is excluded"', "'not-applicable'"), ('not "Surely applies"', "'unknown'")]
-        if sets := sorted({str(name) for step in graph.steps.values() if (name := getattr(step.node, "observations", None))}):
+        selects = [step.node for step in graph.steps.values() if isinstance(step.node, Select)]
+        if sets := sorted({each.observations for each in selects if each.observations}):
             unplaced = f"ChartResults.AnyUnplaced({listed(map(leaves.members_name, sets))})"
             yield _define(UNPLACED, unplaced, "Such a result may be the latest, and decide otherwise")
             rows.append((quoted(UNPLACED), "'unknown'"))
@@ -179,17 +180,21 @@ class _Writer:
                 yield _define(
                     f"From {name}", _case(rows, onward(None), f"Chart.Exit({self._term(self.graph.asks[name])})")
                 )
-        yield _define(END, f'if "Surely applies" then {onward(first)} else null', "The step at which the pathway ends")
+        yield _define("Reached", f'if "Is excluded" then null else {onward(first)}')
+        yield _define(END, 'if "Surely applies" then "Reached" else null', "The step at which the pathway ends")
 
     def _cards(self) -> Iterator[str]:
         graph, setting = self.graph, self.plan.setting
         where = f" and Chart.InSetting({listed(map(string, setting))})" if setting else ""
-        yield _define("Cards are shown", f'"Surely applies" and Chart."Is alive"{where}')
+        yield _define(
+            "Warnings are shown", f'not "Is excluded" and Chart."Is alive"{where}', "Even if it may not apply"
+        )
+        yield _define("Cards are shown", '"Warnings are shown" and "Surely applies"')
         yield from (_define(f"Done: {action}", self._met(term)) for action, term in graph.done.items())
         cards = []
         for name, advice in graph.ends.items():
             if isinstance(rule := advice.rule, End) and rule.card:
-                tests = [f"{quoted(END)} ~ '{name}'"]
+                tests = [f"\"Reached\" ~ '{name}'"]
                 if rule.next and all(each in graph.done for each in rule.next):
                     tests.append(f"not ({' and '.join(quoted(f'Done: {each}') for each in rule.next)})")
                 cards.append((name, end_card(name), advice, tests))
@@ -204,9 +209,10 @@ class _Writer:
         """`when` must be met. `unless` stops the card only if it is met, so that doubt about it hides nothing."""
         tests = tests + ([self._met(advice.when)] if advice.when else [])
         tests += [f"{self._term(advice.unless)}.holds is not true"] if advice.unless else []
-        yield _define(
-            fires(card), 'if not "Cards are shown" then false\n  else ' + "\n    and ".join(f"({t})" for t in tests)
-        )
+        shown = '"Cards are shown"' if advice.rule.indicator == "info" else '"Warnings are shown"'
+        if advice.rule.indicator == "info" and advice.warning_if:
+            shown = f'(if {shown} then true else "Warnings are shown" and {self._met(advice.warning_if)})'
+        yield _define(fires(card), f"if not {shown} then false\n  else " + "\n    and ".join(f"({t})" for t in tests))
         for action in dict(advice.suggest):
             conditions = [only_if for name, only_if in advice.suggest if name == action]
             wanted = [quoted(fires(card))] + [f"not {quoted(f'Done: {action}')}"] * (action in self.graph.done)

@@ -84,7 +84,9 @@ def _of_facts() -> Iterator[str]:
 def _of_drugs() -> Iterator[str]:
     yield f"define RouteSystem: {string(routes.ROUTE)}"
     yield _pattern("LocalRoute", "|".join(each for name, each in routes.PATTERNS.items() if name != routes.SYSTEMIC))
-    rows = (f"when Matches(prose, {string(f'.* (?:{each}) .*')}) then '{name}'" for name, each in routes.PATTERNS.items())
+    rows = (
+        f"when Matches(prose, {string(f'.* (?:{each}) .*')}) then '{name}'" for name, each in routes.PATTERNS.items()
+    )
     yield "define function RouteOf(prose String):\n  case\n    " + "\n    ".join(rows) + "\n    else null\n  end"
     yield _lookup("TimesADay", {key: decimal(times) for key, times in frequencies.A_DAY.items()})
     yield f"define function InOneSpelling(text String):\n  {_replaced('Lower(text)', frequencies.SPELLING)}"
