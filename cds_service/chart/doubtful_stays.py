@@ -1,11 +1,11 @@
-"""Encounters that cannot be placed in time, each as the hospital stays that it may have been."""
+"""Encounters that cannot be placed in time or by class, each as the hospital stays that it may have been."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
-from cds_service.chart import fields, legibility
+from cds_service.chart import fields, legibility, visits
 from cds_service.chart.chart import Record, View
 from cds_service.chart.dating import Dating
 from cds_service.chart.encounter_classes import EncounterClass, class_of
@@ -36,10 +36,12 @@ def doubtful_stays(view: View) -> Iterator[DoubtfulStay]:
 
 def _doubtful(view: View) -> Iterator[tuple[Record, str]]:
     doubted = {each.reference for each in encounters(view) if each.when is None or each.doubts}
-    scratch = view.scratch()
+    scratch, ended = view.scratch(), {each.reference for each in visits.current(view) if not each.current}
     for record in view.each("Encounter", _held):
         if record.reference in doubted or _lacks_an_end(Dating(scratch, record)):
             yield record, "its dates or its status could not be used"
+        elif record.reference in ended and class_of(Dating(scratch, record)) is None:
+            yield record, "its class is not known"
     yield from ((each.record, each.reason) for each in legibility.lost(view, ["Encounter"]))
 
 

@@ -52,8 +52,13 @@ def has_standard_code(concept: Concept) -> bool:
 @lru_cache(maxsize=8192)
 def is_illegible(concept: Concept) -> bool:
     """Whether nothing says what it is: it has no standard code, and either no words or a garbled standard code."""
-    garbled = any(system in _CODE_SHAPES for system, _ in concept.codes)
+    garbled = any(system in _CODE_SHAPES and not _is_misfiled(code) for system, code in concept.codes)
     return not has_standard_code(concept) and (garbled or not any(map(_words, concept.words)))
+
+
+def _is_misfiled(code: str) -> bool:
+    """Whether it is a whole code of another system. Bare digits could be of any, or be cut short."""
+    return any(re.fullmatch(_CODE_SHAPES[SYSTEMS[name]], code) for name in ("loinc", "icd-10-cm"))
 
 
 @lru_cache(maxsize=65536)

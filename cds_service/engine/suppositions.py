@@ -109,10 +109,17 @@ def _dates(values: Values, graph: Graph, leaf: Step, undated: Sequence[Unresolve
         starts = [each.when.start for each in observations.results(view, members) if each.when]
         moments += [max(starts) - distance for distance in _DISTANCES if starts and max(starts) - distance <= last]
         moments += [max(starts) + timedelta(seconds=1) for _ in starts[:1] if view.as_of <= min(max(starts), last)]
-        series = (each for step in graph.steps.values() if isinstance(each := values.if_known(step.term.key), Series))
-        beside = (each.items[-1].at for each in series if each.items and each.analyte != leaf.term.analyte)
-        moments += [each.start for each in beside if each and each.start <= last]
+        others = (each for each in _latest_results(values, graph) if each.analyte != leaf.term.analyte)
+        moments += [each.at.start for each in others if each.at and each.at.start <= last]
     return list(map(_at, dict.fromkeys(moments)))
+
+
+def _latest_results(values: Values, graph: Graph) -> Iterator[Number]:
+    for step in (each for each in graph.steps.values() if each.kind == "select"):
+        if isinstance(value := values.if_known(step.term.key), Series):
+            yield from value.items[-1:]
+        elif isinstance(value, Number):
+            yield value
 
 
 def _saved(view: View, resource: Json) -> When | None:

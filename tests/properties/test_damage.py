@@ -1,0 +1,48 @@
+"""Damage any field of a record that a warning rests on: the warning stays, or a card says what could not be checked."""
+
+import random
+
+import pytest
+
+from cds_service.service.checking import Service
+from cds_service.service.site import Site
+from tests.support.damage import DAMAGES, LOST, paths, scenes
+
+# Without one of these a record is whole, and says something else: once a day, or that the laboratory gave no range.
+OPTIONAL = {"frequency", "when", "referenceRange"}
+DAMAGES_A_FIELD = 4
+
+
+@pytest.fixture(scope="module")
+def warned():
+    return list(scenes(Service(Site())))
+
+
+def fields(warned):
+    """Each field of each type of resource, with the scenes of a plan in which a warning rests on it."""
+    found = {}
+    for scene in warned:
+        for place in scene.grounds():
+            record = scene.resources[place]
+            for path in paths(record):
+                name = tuple(step if isinstance(step, str) else 0 for step in path)
+                found.setdefault((scene.graph.plan.id, record["resourceType"], name), []).append((scene, place, path))
+    return found
+
+
+def test_no_damage_silences_a_warning(warned):
+    chance, silenced, tried = random.Random(0), [], fields(warned)
+    for places in tried.values():
+        for damage in chance.sample(DAMAGES, DAMAGES_A_FIELD):
+            scene, place, path = chance.choice(places)
+            if not (damage is LOST and path[-1] in OPTIONAL) and not scene.is_safe((place, *path), damage):
+                silenced.append((scene.name, path, damage))
+    assert silenced == []
+    assert {kind for _, kind, _ in tried} >= {"Observation", "MedicationRequest", "Encounter", "DocumentReference"}
+    assert len(tried) > 400
+
+
+def test_voiding_the_record_does_silence_it(warned):
+    [scene] = [each for each in warned if each.name == "times-of-day.json"]
+    [order] = [place for place, each in enumerate(scene.resources) if each["resourceType"] == "MedicationRequest"]
+    assert not scene.is_safe((order, "status"), "cancelled")
