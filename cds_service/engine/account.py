@@ -120,6 +120,9 @@ class Account:
         for supposition in list(suppositions(self.graph, self.values)):
             supposed = self._run(supposition.values)
             would_show, gaps = set(map(_shown, supposed.prompts)), _cited(supposition, supposed)
+            if not (supposed.decision.applies or supposed.decision.reason):  # a danger would be told all the same
+                known = self._run(replace(supposition.values, as_far_as_known=True))
+                would_show |= {_shown(each) for each in known.prompts if each.indicator != "info"}
             deciding += gaps * _overturns(decision, supposed.decision, supposition.counted)
             changing += gaps * (would_show != shown)
             hiding += gaps * bool(would_show - shown)

@@ -156,7 +156,7 @@ def _is_near(number: Number, limit: Threshold) -> bool:
 
 def _doses(graph: Graph, values: Values, step: Step) -> Iterator[Supposition]:
     dose, view = values.if_known(step.term.key), values.view
-    if isinstance(dose, Number) and dose.span is None and not any(gap.cause.is_failure for gap in dose.gaps):
+    if isinstance(dose, Number) and dose.gaps and not any(gap.cause.is_failure for gap in dose.gaps):
         orders = [fact.reference for fact, entry in entries(view, graph, step) if entry.holds]
         if gaps := tuple(named(view, each, "its dose is not stated, or could not be read") for each in orders):
             most = Number(dose.analyte, Span(1e6, 1e6), gather(gap.evidence for gap in gaps))

@@ -17,8 +17,8 @@ from cds_service.service.checking import Service
 from cds_service.service.site import Site
 from tests.support.credentials import ISSUER, Signing
 from tests.support.ehr import Ehr
-from tests.support.fhir import AS_OF
-from tests.support.hooks import Hooks, LiteralReader, declining
+from tests.support.fhir import AS_OF, egfr, patient
+from tests.support.hooks import Hooks, LiteralReader, declining, notices
 from tests.support.shared import ROOT
 
 PAGE = {"Origin": "https://ehr.example"}
@@ -151,6 +151,16 @@ def test_metrics_count_calls_and_take_no_label_from_a_request(served):
     client.request("QUILL", "/Quill")
     assert [total(client, name, **labels) for name, labels in counted] == [each + 1 for each in before]
     assert "quill" not in str(samples(client)).lower()
+
+
+def test_an_unusable_result_is_counted_if_it_changes_an_answer(served):
+    labels = {"plan": "ckd-by-labs", "cause": "unusable"}
+    before = total(served.client, "cds_incomplete_total", **labels)
+    served.hooks.view([patient(), egfr("2025-09-01", 90), egfr("2026-03-01", 90), egfr("15/03/2026", 90)])
+    assert total(served.client, "cds_incomplete_total", **labels) == before
+    answer = served.hooks.view([patient(), egfr("2025-09-01", 40), egfr("15/03/2026", 40)])
+    assert notices(answer.json()["cards"]) or "Could not be checked" in answer.text
+    assert total(served.client, "cds_incomplete_total", **labels) == before + 1
 
 
 def test_a_server_that_is_not_listed_is_not_asked_and_the_gap_is_counted(served):

@@ -8,8 +8,8 @@ from cds_service.service.checking import Service
 from cds_service.service.site import Site
 from tests.support.damage import DAMAGES, LOST, paths, scenes
 
-# Without one of these a record is whole, and says something else: once a day, or that the laboratory gave no range.
-OPTIONAL = {"frequency", "when", "referenceRange"}
+# Without one of these a record is whole, and says something else: once a day, one dosage less, or that it has no range.
+OPTIONAL = {("frequency",), ("when",), ("dosageInstruction", 1), ("referenceRange",)}
 DAMAGES_A_FIELD = 4
 
 
@@ -35,7 +35,8 @@ def test_no_damage_silences_a_warning(warned):
     for places in tried.values():
         for damage in chance.sample(DAMAGES, DAMAGES_A_FIELD):
             scene, place, path = chance.choice(places)
-            if not (damage is LOST and path[-1] in OPTIONAL) and not scene.is_safe((place, *path), damage):
+            is_whole = damage is LOST and not OPTIONAL.isdisjoint([path[-1:], path[-2:]])
+            if not is_whole and not scene.is_safe((place, *path), damage):
                 silenced.append((scene.name, path, damage))
     assert silenced == []
     assert {kind for _, kind, _ in tried} >= {"Observation", "MedicationRequest", "Encounter", "DocumentReference"}
