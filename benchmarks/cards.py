@@ -6,13 +6,14 @@ uv run python -m benchmarks.cards
 from collections import Counter
 from pathlib import Path
 
+from cds_service.cards.card import untold
 from cds_service.chart.files import read_charts
 from cds_service.service.checking import Service
 from cds_service.service.site import Site
 
 DATA = Path(__file__).parents[2] / "shared" / "data"
 SETS = {"Synthea": "synthea", "Synthea with notes": "synthea-notes", "MIMIC": "mimic"}
-ANY = "any card"
+ANY, NOTICE = "any card", "a notice of what could not be checked"
 
 
 def tally(service: Service, folder: Path) -> tuple[int, Counter[str], Counter[str]]:
@@ -23,6 +24,7 @@ def tally(service: Service, folder: Path) -> tuple[int, Counter[str], Counter[st
     for chart in charts:
         report = service.check(chart, graphs, "latest")
         cards.update({plan for card in report.cards for plan in card.plans} | ({ANY} if report.cards else set()))
+        cards[NOTICE] += bool(untold(report.results))
         met.update(each.graph.plan.id for each in report.results if each.decision.outcome == "met")
     return len(charts), cards, met
 
@@ -35,7 +37,8 @@ def main() -> None:
     for plan in [graph.plan.id for graph in service.site.graphs()]:
         cells = [f"{100 * cards[plan] / n:.0f} ({100 * met[plan] / n:.0f})" for n, cards, met in tallies.values()]
         print(f"| `{plan}` |", " | ".join(cells), "|")
-    print(f"| {ANY} |", " | ".join(f"{100 * cards[ANY] / n:.0f}" for n, cards, _ in tallies.values()), "|")
+    for row in (ANY, NOTICE):
+        print(f"| {row} |", " | ".join(f"{100 * cards[row] / n:.0f}" for n, cards, _ in tallies.values()), "|")
 
 
 if __name__ == "__main__":
