@@ -181,6 +181,12 @@ examples:
   - name: the last dialysis was 31 days ago
     given: {procedures: {dialysis: 31 days ago}}
     expect: unknown
+  - name: dialysis was coded at a visit a year ago
+    given: {visits: 1 year ago for dialysis-dependence}
+    expect: not-applicable
+  - name: dialysis was coded at a visit over a year ago
+    given: {visits: 366 days ago for dialysis-dependence}
+    expect: unknown
   - name: a pregnancy recorded ten months ago
     given: {age: 30, conditions: {pregnancy: 10 months ago}}
     expect: not-applicable

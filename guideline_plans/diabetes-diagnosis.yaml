@@ -627,6 +627,18 @@ examples:
     expect: not-met
     step: hba1c-overruled
     cards: []
+  - name: dialysis was coded at a visit a year ago
+    given:
+      observations: {hba1c: {4 months ago: 6.8 %}, fasting-glucose: {4 months ago: 102 mg/dL}}
+      visits: 1 year ago for dialysis-dependence
+    expect: not-met
+    nodes: {dialysis_status: met}
+  - name: dialysis was coded at a visit over a year ago
+    given:
+      observations: {hba1c: {4 months ago: 6.8 %}, fasting-glucose: {4 months ago: 102 mg/dL}}
+      visits: 366 days ago for dialysis-dependence
+    expect: conflict
+    nodes: {dialysis_status: not-met}
   # Whatever else distorts HbA1c.
   - name: HIV
     given:

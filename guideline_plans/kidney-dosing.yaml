@@ -37,7 +37,6 @@ parameters:
   result_life: 1 year # of a creatinine or a weight
   clot_treatment: 6 months # for this long after DVT or PE, an anticoagulant is taken to be for that
   screening_age: 65 years # from this age, an NSAID or nitrofurantoin needs a creatinine
-  any_dose: 100000 mg # more than any order is for; a dose that is read only in part has no upper bound
 
 nodes:
   # Kidney function: the latest, wherever it was taken, with actual body weight
@@ -66,7 +65,7 @@ nodes:
   # Metformin
   metformin: {medications: metformin, status: draft}
   metformin_dose: {medications: metformin, status: draft, dose: daily}
-  metformin_on_top: {aggregate: not known(metformin_dose) and is_met(metformin_dose < any_dose)}
+  metformin_on_top: {aggregate: is_range(metformin_dose)}
   on_metformin: {medications: metformin}
   metformin_unfit: {aggregate: metformin and advanced}
   metformin_marginal: {aggregate: metformin and not is_met(advanced) and last_egfr < metformin_start_egfr}
@@ -82,7 +81,7 @@ nodes:
   # Gabapentin
   gabapentin: {medications: gabapentin, status: draft}
   gabapentin_dose: {medications: gabapentin, status: draft, dose: daily}
-  gabapentin_on_top: {aggregate: not known(gabapentin_dose) and is_met(gabapentin_dose < any_dose)}
+  gabapentin_on_top: {aggregate: is_range(gabapentin_dose)}
   gabapentin_lowest: {aggregate: dialysis or clearance <= failure_clearance}
   gabapentin_over:
     aggregate: >-
@@ -95,7 +94,7 @@ nodes:
   # Apixaban
   apixaban: {medications: apixaban, status: draft}
   apixaban_dose: {medications: apixaban, status: draft, dose: daily}
-  apixaban_on_top: {aggregate: not known(apixaban_dose) and is_met(apixaban_dose < any_dose)}
+  apixaban_on_top: {aggregate: is_range(apixaban_dose)}
   apixaban_limited:
     aggregate: >-
       apixaban and not clot and
@@ -106,7 +105,7 @@ nodes:
   # Rivaroxaban
   rivaroxaban: {medications: rivaroxaban, status: draft}
   rivaroxaban_dose: {medications: rivaroxaban, status: draft, dose: daily}
-  rivaroxaban_on_top: {aggregate: not known(rivaroxaban_dose) and is_met(rivaroxaban_dose < any_dose)}
+  rivaroxaban_on_top: {aggregate: is_range(rivaroxaban_dose)}
   rivaroxaban_barred: {aggregate: rivaroxaban and failure and (clot or not is_met(fibrillation))}
   rivaroxaban_full: {aggregate: rivaroxaban_dose > rivaroxaban_arterial}
   rivaroxaban_limited: {aggregate: rivaroxaban and moderate and not clot and not is_met(rivaroxaban_barred)}
@@ -116,7 +115,7 @@ nodes:
   # Dabigatran
   dabigatran: {medications: dabigatran, status: draft}
   dabigatran_dose: {medications: dabigatran, status: draft, dose: daily}
-  dabigatran_on_top: {aggregate: not known(dabigatran_dose) and is_met(dabigatran_dose < any_dose)}
+  dabigatran_on_top: {aggregate: is_range(dabigatran_dose)}
   dabigatran_unfit: {aggregate: dabigatran and (failure or (severe and clot))}
   dabigatran_limited: {aggregate: dabigatran and severe and not is_met(dabigatran_unfit)}
   dabigatran_over: {aggregate: dabigatran_dose > dabigatran_reduced}
@@ -125,7 +124,7 @@ nodes:
   # Edoxaban
   edoxaban: {medications: edoxaban, status: draft}
   edoxaban_dose: {medications: edoxaban, status: draft, dose: daily}
-  edoxaban_on_top: {aggregate: not known(edoxaban_dose) and is_met(edoxaban_dose < any_dose)}
+  edoxaban_on_top: {aggregate: is_range(edoxaban_dose)}
   edoxaban_unfit: {aggregate: edoxaban and failure}
   edoxaban_weak: {aggregate: edoxaban and not clot and no_dialysis and clearance > high_clearance}
   edoxaban_limited: {aggregate: edoxaban and not is_met(failure) and (moderate or (clot and weight <= low_weight))}

@@ -30,6 +30,8 @@ def draft_orders(bundle: Any, selections: Any, patient: str) -> Payload:
     renewed = set(map(name_of, placed))
     ended = [_ending(each) for each in orders if name_of(each) not in renewed]
     drugs = _unreplaced(_selected(_of_type(placed, _DRUG), selections or (), names), names)
+    if selections is not None:  # the user is still filling them in, and signing will ask again
+        drugs = [each for each in drugs if not _is_blank(each.resource)]
     drafts = [_draft(each, person, names) for each in drugs + _of_type(placed, "ServiceRequest")]
     return Payload(drafts + ended + _of_type(sent.entries, "Medication"), sent.unusable)
 
@@ -65,6 +67,11 @@ def _by_name(entries: Sequence[Entry]) -> dict[str, Json]:
 
 def _is_draft(order: Json) -> bool:
     return fields.status(order) == "draft"
+
+
+def _is_blank(order: Json) -> bool:
+    """Whether it was read, and no drug has been chosen for it."""
+    return "status" in order and not any(key.startswith(("medication", "contained")) for key in order)
 
 
 def _ending(entry: Entry) -> Entry:

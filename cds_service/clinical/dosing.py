@@ -35,6 +35,15 @@ def known(number: Number) -> Truth:
 
 
 @calculator
+def is_range(number: Number) -> Truth:
+    """Whether the number lies between two figures with nothing lacking, as a draft's dose beside an active order."""
+    if any(gap.cause.is_failure for gap in number.gaps):
+        return Truth(None, number.evidence, number.gaps)
+    ranges = number.span is not None and not number.span.exact and not number.gaps
+    return Truth(ranges, number.evidence) if number.evidence else Truth(None, gaps=number.gaps)
+
+
+@calculator
 def unrecognised(*questions: Truth) -> Truth:
     """Whether a record leaves one of the questions open because it looks relevant but has no code that is known."""
     gaps = gather(each.gaps for each in questions)

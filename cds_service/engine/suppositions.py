@@ -6,7 +6,7 @@ One kind of record is supposed at a time, with its own value where that can be r
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from cds_service.clinical import formula
 from cds_service.clinical.analytes import Threshold
 from cds_service.clinical.evidence import Gap, gather
 from cds_service.clinical.logic import compare
+from cds_service.clinical.series import prefer
 from cds_service.clinical.span import Span
 from cds_service.clinical.summaries import above_range, below_range
 from cds_service.clinical.time import When
@@ -66,7 +67,8 @@ def suppositions(graph: Graph, values: Values) -> Iterator[Supposition]:
 def _records(graph: Graph, values: Values, leaves: list[Step]) -> Iterator[Supposition]:
     view = values.view
     found = {each.reference: each for step in leaves for each in unresolved(view, graph, step)}
-    dated = [each for each in found.values() if each.record.when]
+    covered = _days_covered(values, graph, leaves[0]) if found else set()
+    dated = [e for e in found.values() if (when := e.record.when) and not (e.counted and when.last_day in covered)]
     undated = [each for each in found.values() if not each.record.when]
     groups = [[each for each in dated if each.counted is counted] for counted in (True, False)]
     guesses = [(group, guess) for group in groups if group for guess in _guesses(group)]
@@ -77,6 +79,17 @@ def _records(graph: Graph, values: Values, leaves: list[Step]) -> Iterator[Suppo
         known = {step.term.key: select(view, graph, step, omit, guess) for step in leaves}
         gaps, counted = gather([[each.gap for each in group]]), all(each.counted for each in group)
         yield Supposition(gaps, counted, values.but(set(known), known=known))
+
+
+def _days_covered(values: Values, graph: Graph, leaf: Step) -> set[date]:
+    """The days on which the plan has put a usable value in the place of one that is not, as `prefer` does."""
+    days = set[date]()
+    for step in graph.steps.values():
+        merges = step.body and step.body.function is prefer and leaf.term.key in step.upstream
+        if merges and isinstance(series := values.if_known(step.term.key), Series):
+            usable = {(each.at.last_day, each.span is not None) for each in series.items if each.at}
+            days |= {day for day, _ in usable if (day, False) not in usable and series.analyte == leaf.term.analyte}
+    return days
 
 
 def _guesses(group: list[Unresolved], when: When | None = None) -> Iterator[Supposed]:

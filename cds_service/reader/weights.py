@@ -97,7 +97,7 @@ def from_hub(
     `check` sees the config.json before the larger `files` are fetched.
     """
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
-    from huggingface_hub.errors import RemoteEntryNotFoundError
+    from huggingface_hub.errors import EntryNotFoundError
 
     name, _, revision = model.partition("@")
     try:
@@ -113,8 +113,9 @@ def from_hub(
         for file in files:
             try:
                 hf_hub_download(name, file, revision=config.parent.name)
-            except RemoteEntryNotFoundError:
-                continue  # the caller says what is missing
+            except EntryNotFoundError as error:
+                if not _is_404(error):  # for one that is missing, the caller says so
+                    raise
     except ReaderError:
         raise
     except Exception as error:  # the hub's client raises its own errors, its HTTP library's and the system's
@@ -124,6 +125,13 @@ def from_hub(
             "or set the model to a folder that holds a copy."
         ) from error
     return config.parent
+
+
+def _is_404(error: BaseException) -> bool:
+    """A mirror's 404 lacks the hub's own error header, so the client wraps it as a failure to connect."""
+    return any(
+        getattr(getattr(each, "response", None), "status_code", None) == 404 for each in (error, error.__cause__)
+    )
 
 
 def _check_reachable(name: str, revision: str | None) -> None:

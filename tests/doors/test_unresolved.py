@@ -18,6 +18,7 @@ from tests.support.fhir import (
     bundle,
     coded,
     creatinine,
+    egfr,
     encounter,
     patient,
     resource,
@@ -64,6 +65,12 @@ def test_it_adds_a_caveat_to_a_warning_that_it_would_withdraw(hooks, fields):
 def test_a_code_that_is_filed_under_the_wrong_system_casts_no_doubt(hooks):
     echo = resource("Procedure", status="completed", code=coded(SNOMED, "34552-0", "transthoracic echocardiogram"))
     assert hooks.view([*healthy(), echo | {"performedDateTime": "2026-03-01"}]).json()["cards"] == []
+
+
+def test_a_creatinine_stands_for_an_egfr_of_its_day_that_has_no_value(hooks):
+    blank = egfr("2026-03-10", None, note=[{"text": "Estimated from age and sex"}])
+    assert hooks.view([*WELL, blank]).json()["cards"] == []
+    assert notices(hooks.view([*OLD, blank]).json()["cards"])
 
 
 def test_a_card_names_the_newer_result_that_it_set_aside(hooks):

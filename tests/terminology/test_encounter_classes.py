@@ -22,7 +22,7 @@ def answers(folder, visit, files=None):
 
 
 def rows_of(folder, visit):
-    return unmapped(folder, [visit], "--plan", "coronary-diagnosis")
+    return unmapped(folder, [visit])
 
 
 @pytest.mark.parametrize(

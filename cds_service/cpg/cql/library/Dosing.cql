@@ -21,6 +21,12 @@ define function Known(number Number):
   if exists Values.Failures(number.gaps) then Values.Answer(null, number.evidence, number.gaps, null)
   else Values.Decided(Spans.IsExact(number.span) is true and not exists number.rivals, number.evidence, null)
 
+// Whether the number lies between two figures with nothing lacking, as a draft's dose beside an active order.
+define function IsRange(number Number):
+  if exists Values.Failures(number.gaps) or not exists number.evidence
+  then Values.Answer(null, number.evidence, number.gaps, null)
+  else Values.Decided(number.span is not null and not Spans.IsExact(number.span) and not exists number.gaps, number.evidence, null)
+
 // Whether a record leaves one of the questions open because it looks relevant but has no code that is known.
 define function Unrecognised(questions List<Truth>):
   ({ evidence: Values.EvidenceOf(questions), gaps: Values.GapsOf(questions) }) Given
