@@ -12,8 +12,7 @@ from cds_service.clinical.values import Outcome, Records, Truth, Value
 from cds_service.engine.advice import Adviser
 from cds_service.engine.decide import Decision, decide
 from cds_service.engine.result import URGENCY, Prompt, Result
-from cds_service.engine.suppositions import Supposition, suppositions
-from cds_service.engine.unresolved import unresolved
+from cds_service.engine.suppositions import Supposition, left_open, suppositions
 from cds_service.engine.values import Values
 from cds_service.plan.graph import Graph, Step
 from cds_service.plan.model import State
@@ -58,7 +57,7 @@ class Account:
             step.term.key: references
             for step in self._selects()
             if self.values.if_known(step.term.key)
-            if (references := {each.reference for each in unresolved(view, self.graph, step) if each.counted})
+            if (references := {each.reference for each in left_open(self.values, self.graph, step) if each.counted})
         }
         if not (failed or doubted or not decision.applies):
             return result

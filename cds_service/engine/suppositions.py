@@ -66,9 +66,8 @@ def suppositions(graph: Graph, values: Values) -> Iterator[Supposition]:
 
 def _records(graph: Graph, values: Values, leaves: list[Step]) -> Iterator[Supposition]:
     view = values.view
-    found = {each.reference: each for step in leaves for each in unresolved(view, graph, step)}
-    covered = _days_covered(values, graph, leaves[0]) if found else set()
-    dated = [e for e in found.values() if (when := e.record.when) and not (e.counted and when.last_day in covered)]
+    found = {each.reference: each for step in leaves for each in left_open(values, graph, step)}
+    dated = [each for each in found.values() if each.record.when]
     undated = [each for each in found.values() if not each.record.when]
     groups = [[each for each in dated if each.counted is counted] for counted in (True, False)]
     guesses = [(group, guess) for group in groups if group for guess in _guesses(group)]
@@ -81,8 +80,14 @@ def _records(graph: Graph, values: Values, leaves: list[Step]) -> Iterator[Suppo
         yield Supposition(gaps, counted, values.but(set(known), known=known))
 
 
+def left_open(values: Values, graph: Graph, leaf: Step) -> list[Unresolved]:
+    """A select node's unresolved records, less those in whose place `prefer` has put a usable value of the same day."""
+    found = unresolved(values.view, graph, leaf)
+    covered = _days_covered(values, graph, leaf) if found else set()
+    return [e for e in found if not (e.counted and e.record.when and e.record.when.last_day in covered)]
+
+
 def _days_covered(values: Values, graph: Graph, leaf: Step) -> set[date]:
-    """The days on which the plan has put a usable value in the place of one that is not, as `prefer` does."""
     days = set[date]()
     for step in graph.steps.values():
         merges = step.body and step.body.function is prefer and leaf.term.key in step.upstream

@@ -49,7 +49,10 @@ def unresolved(view: View, graph: Graph, step: Step) -> list[Unresolved]:
         key = (unresolved, members.digest, answers, step.term.analyte)
         return view.once(key, lambda: list(_results(view, members, answers, step.term.analyte)))
     found = view.once((unresolved, step.term.key), lambda: list(_facts(view, graph, step, node, members)))
-    return found + list(_unplaced_drugs(view, graph, node, members)) if node.medications and members else found
+    if not (node.medications and members):
+        return found
+    sets = tuple(each.digest for each in graph.plan.value_sets.values())
+    return found + view.once((sets, step.term.key), lambda: list(_unplaced_drugs(view, graph, node, members)))
 
 
 def named(view: View, reference: str, reason: str, cause: Cause = Cause.UNUSABLE) -> Gap:

@@ -73,6 +73,12 @@ def test_a_creatinine_stands_for_an_egfr_of_its_day_that_has_no_value(hooks):
     assert notices(hooks.view([*OLD, blank]).json()["cards"])
 
 
+def test_a_result_that_contradicts_the_warning_is_not_left_out_of_it(hooks):
+    rival = egfr("2026-03-10", 80, "mL/min")
+    [card] = cards(hooks, SIGN, [*FAILING, rival], draftOrders=bundle(METFORMIN))
+    assert (card["indicator"], "not checked" in card["summary"]) == ("warning", True)
+
+
 def test_a_card_names_the_newer_result_that_it_set_aside(hooks):
     stay, acute = encounter("2026-03-11", "2026-03-14", "IMP"), creatinine("2026-03-12", 6.0)
     shown = hooks.view([*declining(), stay, acute]).json()["cards"]
