@@ -43,13 +43,7 @@ def terms(graph: Graph) -> Iterator[Term]:
     for advice in (*graph.advice.values(), *graph.ends.values()):
         roots += [advice.when, advice.unless, advice.warning_if, *(only_if for _, only_if in advice.suggest)]
         roots += [wording.condition for wording in (*advice.summary, *advice.detail)]
-    yield from {each.key: each for root in (*roots, *graph.done.values()) if root for each in _within(root)}.values()
-
-
-def _within(term: Term) -> Iterator[Term]:
-    if term.function:
-        yield term
-        yield from (inner for each in term.arguments if isinstance(each, Term) for inner in _within(each))
+    yield from {each.key: each for root in (*roots, *graph.done.values()) if root for each in root.calls()}.values()
 
 
 def comparisons(graph: Graph) -> list[Comparison]:

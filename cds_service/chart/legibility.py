@@ -13,6 +13,7 @@ from cds_service.chart.chart import Record, View
 from cds_service.chart.payload import CLINICAL_TYPES, MALFORMED, UNTYPED, Json
 from cds_service.clinical.codes import MEMBER_OF, SYSTEMS, Concept, Match, ValueSet
 from cds_service.clinical.time import When
+from cds_service.clinical.words import plain_words
 
 _CODE_SHAPES = {
     SYSTEMS["loinc"]: r"(LP|LA|LG)?\d{1,7}-\d",
@@ -99,7 +100,7 @@ def _rules_out_below(members: ValueSet) -> int:
 
 
 def _words(text: str) -> str:
-    return " ".join(re.findall(r"\w+", text.lower())) if any(map(str.isalpha, text)) else ""
+    return plain_words(text) if any(map(str.isalpha, text)) else ""
 
 
 def lost(view: View, kinds: Collection[str]) -> Iterator[Lost]:
@@ -115,10 +116,12 @@ def lost(view: View, kinds: Collection[str]) -> Iterator[Lost]:
 
 def _could_be(untyped: Json, concept: Concept, kinds: Collection[str]) -> bool:
     """Types that are picked by code could be any record with a legible one. The others have telltale fields."""
-    return any(
-        not untyped.keys().isdisjoint(_TELLTALE[kind]) if kind in _TELLTALE else not is_illegible(concept)
-        for kind in kinds
-    )
+    return any(has_telltale(untyped, kind) if kind in _TELLTALE else not is_illegible(concept) for kind in kinds)
+
+
+def has_telltale(resource: Json, kind: str) -> bool:
+    """Whether it has a field that marks an encounter, a document, or a report with text."""
+    return not resource.keys().isdisjoint(_TELLTALE[kind])
 
 
 def _strays(view: View) -> Iterator[tuple[Record, str]]:

@@ -17,7 +17,6 @@ from cds_service.clinical.codes import ValueSet
 from cds_service.clinical.time import When
 
 NOTE_TYPES = ("DocumentReference", "DiagnosticReport")
-_TEXT_FIELDS = ("content", "conclusion", "presentedForm")
 
 
 @dataclass(frozen=True)
@@ -85,7 +84,7 @@ def _all_notes(view: View) -> list[Note]:
     found = [note for note in view.each("DocumentReference", _document) if note.reference not in replaced]
     found += view.each("DiagnosticReport", _report)
     for (reference, resource), _, when, reason in legibility.lost(view, NOTE_TYPES):
-        if not resource.keys().isdisjoint(_TEXT_FIELDS):
+        if any(legibility.has_telltale(resource, kind) for kind in NOTE_TYPES):
             found.append(Note(weakref.proxy(view), reference, when, None, problem=reason))
     return oldest_first(found)
 

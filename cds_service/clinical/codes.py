@@ -13,6 +13,7 @@ from cds_service.clinical.analytes import ANALYTES, Analyte, Quantity
 from cds_service.clinical.drug_names import names_in
 from cds_service.clinical.routes import ROUTE, SYSTEMIC, local_route
 from cds_service.clinical.units import is_unit
+from cds_service.clinical.words import plain_words
 from cds_service.errors import likely
 
 SYSTEMS = {
@@ -189,7 +190,7 @@ class ValueSet(Measurable):
     @cached_property
     def routes_left_out(self) -> frozenset[Code]:
         """Those that `unlike` has a word for."""
-        return frozenset((ROUTE, route) for phrase in self.unlike if (route := local_route(_spaced(phrase).strip())))
+        return frozenset((ROUTE, route) for phrase in self.unlike if (route := local_route(plain_words(phrase))))
 
     @cached_property
     def look_alikes(self) -> tuple[str, ...]:
@@ -219,4 +220,4 @@ class ValueSet(Measurable):
 
 
 def _spaced(text: str) -> str:
-    return " " + " ".join(re.findall(r"\w+", text.lower())) + " "
+    return f" {plain_words(text)} "

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from cds_service.clinical.words import plain_words
+
 ROUTE = "urn:cds-service:route"  # our own system, whose codes are the keys below
 SYSTEMIC = "systemic"
 
@@ -25,7 +27,7 @@ _ROUTES = {route: re.compile(rf"\b(?:{pattern})\b") for route, pattern in PATTER
 
 def routes_in(texts: Iterable[str]) -> list[str]:
     """The routes that the texts speak of, the one that holds first."""
-    text = " ".join(re.findall(r"\w+", " ".join(texts).lower()))
+    text = plain_words(" ".join(texts))
     return [route for route, pattern in _ROUTES.items() if pattern.search(text)]
 
 

@@ -65,7 +65,6 @@ def suppositions(graph: Graph, values: Values) -> Iterator[Supposition]:
 
 
 def _records(graph: Graph, values: Values, leaves: list[Step]) -> Iterator[Supposition]:
-    view = values.view
     found = {each.reference: each for step in leaves for each in left_open(values, graph, step)}
     dated = [each for each in found.values() if each.record.when]
     undated = [each for each in found.values() if not each.record.when]
@@ -75,9 +74,14 @@ def _records(graph: Graph, values: Values, leaves: list[Step]) -> Iterator[Suppo
         guesses += [(undated, guess) for guess in _guesses(undated, when)]
     for group, guess in guesses:
         omit = {each.reference for each in group}
-        known = {step.term.key: select(view, graph, step, omit, guess) for step in leaves}
         gaps, counted = gather([[each.gap for each in group]]), all(each.counted for each in group)
-        yield Supposition(gaps, counted, values.but(set(known), known=known))
+        yield Supposition(gaps, counted, _with_guess(graph, values, leaves, omit, guess))
+
+
+def _with_guess(graph: Graph, values: Values, leaves: list[Step], omit: set[str], guess: Supposed) -> Values:
+    """With the guess in the place of the records in `omit`."""
+    known = {step.term.key: select(values.view, graph, step, omit, guess) for step in leaves}
+    return values.but(set(known), known=known)
 
 
 def left_open(values: Values, graph: Graph, leaf: Step) -> list[Unresolved]:
@@ -91,9 +95,10 @@ def _days_covered(values: Values, graph: Graph, leaf: Step) -> set[date]:
     days = set[date]()
     for step in graph.steps.values():
         merges = step.body and step.body.function is prefer and leaf.term.key in step.upstream
-        if merges and isinstance(series := values.if_known(step.term.key), Series):
-            usable = {(each.at.last_day, each.span is not None) for each in series.items if each.at}
-            days |= {day for day, _ in usable if (day, False) not in usable and series.analyte == leaf.term.analyte}
+        series = values.if_known(step.term.key) if merges else None
+        if isinstance(series, Series) and series.analyte == leaf.term.analyte:
+            unusable = {each.at.last_day for each in series.items if each.at and each.span is None}
+            days |= {each.at.last_day for each in series.items if each.at} - unusable
     return days
 
 
@@ -161,8 +166,7 @@ def _ranges(graph: Graph, values: Values, leaves: list[Step]) -> Iterator[Suppos
         gaps = tuple(named(view, each, "its reference range could not be read") for each in sorted(omit))
         for flag in ("normal", _FLAGS[call.function]) if near else ():
             guess = Supposed(results=[(result, replace(number, flag=flag)) for result, number in near])
-            known = {step.term.key: select(view, graph, step, omit, guess) for step in leaves}
-            yield Supposition(gaps, False, values.but(set(known), known=known))
+            yield Supposition(gaps, False, _with_guess(graph, values, leaves, omit, guess))
 
 
 def _is_near(number: Number, limit: Threshold) -> bool:

@@ -85,7 +85,7 @@ class Graph:
     @cached_property
     def calls(self) -> list[Term]:
         """Every use of a function in the graph's nodes."""
-        return [term for step in self.steps.values() if step.body for term in _calls(step.body)]
+        return [term for step in self.steps.values() if step.body for term in step.body.calls()]
 
     @property
     def reads_notes(self) -> bool:
@@ -106,8 +106,3 @@ class Graph:
             codes = tuple(f"{system}|{code}" for group in groups for system in group for code in group[system])
             needed += [Search(kind, codes if kind == "Observation" else ()) for kind in step.types]
         return merge(needed)
-
-
-def _calls(term: Term) -> list[Term]:
-    inner = [call for each in term.arguments if isinstance(each, Term) for call in _calls(each)]
-    return [term, *inner] if term.function else []

@@ -55,6 +55,14 @@ class Term:
             if isinstance(argument, Term):
                 yield from argument.inputs()
 
+    def calls(self) -> Iterator["Term"]:
+        """Itself and the terms within it, where they apply a function."""
+        if self.function:
+            yield self
+        for argument in self.arguments:
+            if isinstance(argument, Term):
+                yield from argument.calls()
+
     def quantities(self) -> Iterator[Quantity]:
         """The thresholds that it is written with."""
         for argument in self.arguments:

@@ -16,7 +16,6 @@ FIELDS = {
     "Portion": "size Decimal, kind String",  # so many mg, mL or pieces; or of a strength, the mg in one mL or piece
     # A dose in mg that is under `least` may be that of another ingredient.
     "Content": "strengths List<Portion>, least Decimal",
-    "Dose": "milligrams Decimal, isWhole Boolean",  # if not whole, the order may be for any amount more
     # The most that one Dosage gives in a day. One with no step runs beside every step of its order.
     "DoseLine": "id String, step Integer, milligrams Decimal, opens Decimal, closes Decimal, weekdays List<String>",
     # size * 10^power of the base units. Units of one dimension have the same `kind`.

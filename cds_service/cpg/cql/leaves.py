@@ -8,6 +8,7 @@ from cds_service.clinical.analytes import Analyte, Quantity
 from cds_service.clinical.codes import ValueSet, code_key
 from cds_service.clinical.routes import local_route
 from cds_service.clinical.time import Duration
+from cds_service.clinical.words import plain_words
 from cds_service.cpg.cql.calls import decimal, listed, string
 from cds_service.plan.graph import Step
 from cds_service.plan.model import Evaluate, Select
@@ -37,7 +38,7 @@ def members_name(value_set: str) -> str:
 
 def members(value_set: ValueSet) -> str:
     systems = listed(string(code_key(system, "")[0]) for system in value_set.codes)
-    of_routes = [each for each in value_set.unlike if local_route(_spaced(each))]
+    of_routes = [each for each in value_set.unlike if local_route(plain_words(each))]
     unlike = [each for each in value_set.unlike if each not in of_routes]
     phrases = map(_pattern, (value_set.names, value_set.look_alikes, unlike, of_routes))
     left_out = [string("|".join(each)) for each in sorted(value_set.routes_left_out)]
@@ -45,12 +46,8 @@ def members(value_set: ValueSet) -> str:
     return "ChartFields.MembersOf(\n    " + ",\n    ".join(parts) + "\n  )"
 
 
-def _spaced(phrase: str) -> str:
-    return " ".join(re.findall(r"\w+", phrase.lower()))
-
-
 def _pattern(phrases: Iterable[str]) -> str:
-    words = list(map(_spaced, phrases))
+    words = list(map(plain_words, phrases))
     return string("|".join(words)) if words else "null"
 
 

@@ -13,6 +13,7 @@ include Values version '1'
 
 context Patient
 
+// If it is not whole, the order may be for any amount more.
 define private function DoseOf(milligrams Decimal, isWhole Boolean):
   { milligrams: Coalesce(milligrams, 0.0), isWhole: (milligrams is not null and isWhole) is true }
 
@@ -43,10 +44,10 @@ define private function Cap(limit FHIR.Ratio, content Content):
   if limit is null then null
   else Strengths.Milligrams(limit.numerator, content) * Timing.InADay(1.0, limit.denominator.value.value, UnitOf(limit.denominator))
 
-define private function Daily(dosage FHIR.Dosage, content Content):
-  ({ times: Timing.MostInADay(dosage.timing), cap: Cap(dosage.maxDosePerPeriod, content) }) Given
+define private function Daily(dosage FHIR.Dosage, times Decimal, content Content):
+  ({ cap: Cap(dosage.maxDosePerPeriod, content) }) Given
     let stated: Max({
-        if Given.times > 0.0 then AtATime(dosage, content) * Given.times else null,
+        if times > 0.0 then AtATime(dosage, content) * times else null,
         Max((dosage.doseAndRate) E return all Max({ ForADay(E.dose, content), ForADay(E.rate, content) }))
       }),
       asNeeded: (dosage.asNeeded as FHIR.boolean).value is true or dosage.asNeeded is FHIR.CodeableConcept,
@@ -54,7 +55,7 @@ define private function Daily(dosage FHIR.Dosage, content Content):
         or AnyTrue((dosage.doseAndRate) E return all E.dose is FHIR.Range)
     return all
       case
-        when Given.times is null or dosage.modifierExtension is not null then DoseOf(null, false)
+        when times is null or dosage.modifierExtension is not null then DoseOf(null, false)
         when stated is null then DoseOf(if asNeeded and Given.cap > 0.0 then Given.cap else null, true)
         // A fixed schedule above its own cap contradicts it.
         when Given.cap > 0.0 and stated > Given.cap then DoseOf(Given.cap, asNeeded or varies)
@@ -64,7 +65,7 @@ define private function Daily(dosage FHIR.Dosage, content Content):
 // One order
 
 // Whether the written directions go beyond the coded ones, as when only a titration's first step is coded.
-define private function TextSaysMore(dosages List<FHIR.Dosage>):
+define private function TextSaysMore(dosages List<FHIR.Dosage>, times List<Decimal>):
   (ChartTables.InOneSpelling(Coalesce(Combine(
     flatten (
       dosages D
@@ -76,8 +77,7 @@ define private function TextSaysMore(dosages List<FHIR.Dosage>):
     ),
     ' ; '
   ), ''))) Directions
-    let times: dosages D return all Timing.MostInADay(D.timing),
-      mentioned: Max((Strings.Found(Directions, ChartTables.Mention)) M return all Timing.DosesADay(M))
+    let mentioned: Max((Strings.Found(Directions, ChartTables.Mention)) M return all Timing.DosesADay(M))
     return all (Length(dosages) = 1 and Strings.Has(Directions, ChartTables.Further))
       or (Min(times) > 0.0 and mentioned > Sum(times)) is true
 
@@ -92,7 +92,8 @@ define private function IsSplit(dosages List<FHIR.Dosage>):
 define private function Schedule(drug Fact, members Members):
   ({ dosages: Coalesce(drug.prescribed.dosages, List<FHIR.Dosage> {}) }) Given
     let content: Strengths.ContentOf(drug.prescribed, members),
-      doses: (Given.dosages) D return all Daily(D, content),
+      times: (Given.dosages) D return all Timing.MostInADay(D.timing),
+      doses: (Values.Places(Length(times))) I return all Daily(Given.dosages[I], times[I], content),
       isSplit: IsSplit(Given.dosages)
     return all {
       lines: (Values.Places(Length(doses))) I
@@ -104,7 +105,7 @@ define private function Schedule(drug Fact, members Members):
           weekdays: Timing.Weekdays(dosage.timing)
         },
       isWhole: AllTrue(doses D return all D.isWhole) and AnyTrue(doses D return all D.milligrams > 0.0)
-        and not TextSaysMore(Given.dosages)
+        and not TextSaysMore(Given.dosages, times)
     }
 
 // Several orders

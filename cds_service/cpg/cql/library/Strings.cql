@@ -5,7 +5,7 @@ define function Has(text String, pattern String): Matches(text, '[\\s\\S]*?(?:' 
 
 // ReplaceMatches. The Java engine 5.3 to 5.5 puts quotation marks around a text in which nothing matches.
 define function Replaced(text String, pattern String, substitute String):
-  if Matches(text, '[\\s\\S]*?(?:' + pattern + ')[\\s\\S]*') then ReplaceMatches(text, pattern, substitute) else text
+  if Has(text, pattern) then ReplaceMatches(text, pattern, substitute) else text
 
 // The parts of a text that fit a pattern.
 define function Found(text String, pattern String):
