@@ -16,7 +16,9 @@ from tests.support.fhir import (
     LOINC,
     RXNORM,
     SNOMED,
+    absent,
     acr,
+    amount,
     bundle,
     coded,
     creatinine,
@@ -24,6 +26,7 @@ from tests.support.fhir import (
     observation,
     patient,
     resource,
+    to,
 )
 
 PLAN = """
@@ -48,24 +51,12 @@ def read(*resources):
     return values(check(probe(PLAN), *resources))
 
 
-def to(target):
-    return {"reference": reference(target)}
-
-
 def report(**fields):
     return resource("DiagnosticReport", status="final", code=coded(LOINC, "24321-2")) | fields
 
 
 def inner(when=None, value=2, **fields):
     return {key: each for key, each in creatinine(when, value, **fields).items() if each and key != "subject"}
-
-
-def absent(code):
-    return coded("http://terminology.hl7.org/CodeSystem/data-absent-reason", code)
-
-
-def amount(value, unit=None, **fields):
-    return {"value": value} | ({"unit": unit} if unit else {}) | fields
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ from cds_service.chart.assemble import name_of
 from cds_service.chart.drafts import draft_orders, references, with_drafts
 from cds_service.chart.payload import Entry
 from tests.doors.test_hooks_orders import FAILING, call, cards, draft
-from tests.support.fhir import LOINC, RXNORM, bundle, coded, creatinine, egfr, observation, patient
+from tests.support.fhir import LOINC, RXNORM, bundle, coded, creatinine, egfr, observation, patient, without
 from tests.support.hooks import EXTENSION, notices
 
 SIGN, SELECT = "kidney-dosing", "kidney-dosing-order-select"
@@ -31,10 +31,6 @@ def apixaban(name, milligrams, status="draft", **fields):
 
 def after(name):
     return {"priorPrescription": {"reference": f"MedicationRequest/{name}"}}
-
-
-def without(resource, *keys):
-    return {key: value for key, value in resource.items() if key not in keys}
 
 
 def summaries(hooks, chart, *orders):

@@ -9,6 +9,7 @@ from tests.support.fhir import (
     RXNORM,
     SNOMED,
     acr,
+    amount,
     bundle,
     coded,
     condition,
@@ -19,6 +20,8 @@ from tests.support.fhir import (
     observation,
     patient,
     resource,
+    to,
+    without,
 )
 
 AS_OF = datetime(2026, 3, 16, 12, tzinfo=UTC)
@@ -31,18 +34,6 @@ STRIP, TSH, HBA1C, WEIGHT = "20454-5", "3016-3", "4548-4", "29463-7"
 
 def status(code):
     return coded("http://terminology.hl7.org/CodeSystem/condition-clinical", code)
-
-
-def amount(value, unit=None, **fields):
-    return {"value": value} | ({"unit": unit} if unit else {}) | fields
-
-
-def to(target):
-    return {"reference": f"{target['resourceType']}/{target['id']}"}
-
-
-def without(record, *keys):
-    return {key: value for key, value in record.items() if key not in keys}
 
 
 def request(drug, **fields):
@@ -216,6 +207,11 @@ def people():
     yield from (patient(birthDate="2008"), patient(deceasedBoolean=True), patient(deceasedDateTime="2026-06-01"))
 
 
+def trials_of(charts, graphs, besides):
+    for name, records in charts():
+        yield Trial(f"{charts.__name__}: {name}", bundle(patient(), *besides, *records), AS_OF, graphs)
+
+
 def trials(graphs):
     kidney, low = ["ckd-at-risk", "ckd-by-labs", "ckd-confirmed"], [creatinine("2025-09-01", 1.2), creatinine(DAY, 1.2)]
     for charts, plans, besides in [
@@ -226,9 +222,7 @@ def trials(graphs):
         (flares, ["asthma-exacerbation-risk", "copd-exacerbation-history"], []),
         (others, ["thyroid-diagnosis", "diabetes-diagnosis", "cachexia-fearon"], []),
     ]:
-        for name, records in charts():
-            chart = bundle(patient(), *besides, *records)
-            yield Trial(f"{charts.__name__}: {name}", chart, AS_OF, [graphs[each] for each in plans])
+        yield from trials_of(charts, [graphs[each] for each in plans], besides)
     for person in people():
         yield Trial(str(person), bundle(person, *low), AS_OF, [graphs[each] for each in kidney])
     shifted = bundle(

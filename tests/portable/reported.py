@@ -4,8 +4,8 @@ import json
 from datetime import UTC, datetime
 
 from tests.portable.engines import Trial
-from tests.reported.test_cases import CASES, FOLDER
 from tests.support.fhir import bundle
+from tests.support.reported import CASES, FOLDER
 
 AS_OF = datetime(2026, 3, 16, 15, tzinfo=UTC)
 BEYOND_CQL = {

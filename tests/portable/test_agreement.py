@@ -9,7 +9,7 @@ from cds_service.service.site import Site
 from tests.portable import awkward, reported, vendors
 from tests.portable.engines import Engines, Trial, examples, synthea
 from tests.support import cql
-from tests.support.fhir import bundle, patient
+from tests.support.fhir import bundle, creatinine, patient
 from tests.support.shared import needs_shared
 
 pytestmark = cql.needs_cql
@@ -67,6 +67,17 @@ def test_a_strength_that_cql_does_not_read_is_unknown(engines):
 def test_the_stock_executor_agrees_too(engines):
     trials = [examples(graph)[0] for graph in engines.graphs.values()]
     assert engines.compare(trials, nodes=True, stock=True)[0] == []
+
+
+def test_a_contained_drug_that_the_engine_cannot_see_is_unknown(engines):
+    """cql-exec-fhir gives a contained resource no type."""
+    inner = {"resourceType": "Medication", "id": "m", "code": awkward.METFORMIN}
+    order = awkward.request(None, medicationReference={"reference": "#m"}, contained=[inner])
+    chart = bundle(patient(), creatinine("2026-03-15", 2.6), order)
+    trial = Trial("contained", chart, awkward.AS_OF, [engines.graphs["kidney-dosing"]])
+    [drug] = [each for each in engines.compare([trial], nodes=True)[0] if ".on_metformin is" in each]
+    assert "'verdict': 'met'} here" in drug
+    assert "'verdict': 'unknown'} in CQL" in drug
 
 
 def test_a_changed_threshold_is_caught(engines):

@@ -1,22 +1,23 @@
 """More of each kind of record that EHRs were reported to send: doses, routes, classes, results and onsets."""
 
-from tests.portable.awkward import AS_OF, CKD, DAY, LOCAL, amount, request, status, to, without
-from tests.portable.engines import Trial
+from tests.portable.awkward import CKD, DAY, LOCAL, request, status, trials_of
 from tests.support import doses
 from tests.support.encounters import CLASSES, EPIC, classed, open_since
 from tests.support.fhir import (
     RXNORM,
     SNOMED,
+    absent,
     acr,
-    bundle,
+    amount,
     coded,
     condition,
     creatinine,
     egfr,
     encounter,
     observation,
-    patient,
     resource,
+    to,
+    without,
 )
 
 GABAPENTIN = coded(RXNORM, "310431", "gabapentin 300 MG Oral Capsule")
@@ -27,10 +28,6 @@ PAIRED = ("paired: names", "paired: metformin first")  # CQL does not read "50-1
 
 def draft(drug, lines, **fields):
     return request(drug, status="draft", authoredOn="2026-03-16", dosageInstruction=lines, **fields)
-
-
-def absent(code):
-    return coded("http://terminology.hl7.org/CodeSystem/data-absent-reason", code)
 
 
 def product(name):
@@ -113,6 +110,4 @@ def trials(graphs):
         (results, ["ckd-by-labs"], [creatinine("2025-01-01", 1.0)]),
         (diagnoses, ["ckd-confirmed", "kidney-dosing"], []),
     ]:
-        for name, records in charts():
-            chart = bundle(patient(), *besides, *records)
-            yield Trial(f"{charts.__name__}: {name}", chart, AS_OF, [graphs[each] for each in plans])
+        yield from trials_of(charts, [graphs[each] for each in plans], besides)

@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
@@ -12,9 +11,7 @@ from cds_service.server.app import create_app
 from cds_service.service.checking import Service
 from cds_service.service.site import Site
 from tests.support.hooks import EXTENSION, explained
-
-FOLDER = Path(__file__).with_name("cases")
-CASES = [json.loads(line) for line in (FOLDER / "cases.jsonl").read_text().splitlines()]
+from tests.support.reported import CASES, FOLDER
 
 
 @pytest.fixture(scope="module")

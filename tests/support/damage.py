@@ -2,7 +2,6 @@
 
 import copy
 import json
-from pathlib import Path
 from typing import NamedTuple
 
 from cds_service.authoring.patients import bundle_of
@@ -12,8 +11,8 @@ from cds_service.chart.chart import Occasion
 from cds_service.chart.files import read_charts
 from cds_service.errors import InputError
 from tests.support.fhir import bundle
+from tests.support.reported import CASES, FOLDER
 
-REPORTED = Path(__file__).parents[1] / "reported" / "cases"
 LOST = object()
 # None of them can be mistaken for another true value, as a 2 for a 7 could.
 DAMAGES = [LOST, None, "", "?#", "Lorem ipsum", ["?#"], {"?#": 1}, True, [], {}, -1, "15/03/2026", "0001-01-01"]
@@ -76,9 +75,9 @@ def scenes(service):
         for example in graph.plan.examples:
             made = bundle_of(graph.plan, sketch_of(example.given))
             found.append((f"{graph.plan.id}: {example.name}", graph, TODAY, made))
-    for case in map(json.loads, (REPORTED / "cases.jsonl").read_text().splitlines()):
+    for case in CASES:
         if not case["file"].startswith("hook-"):
-            sent = json.loads((REPORTED / case["file"]).read_text())
+            sent = json.loads((FOLDER / case["file"]).read_text())
             found.append((case["file"], graphs[case["plan"]], service.as_of(case["as_of"]), sent))
     for name, graph, as_of, sent in found:
         scene = Scene(name, service, graph, as_of, [each["resource"] for each in sent["entry"]])

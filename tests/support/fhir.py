@@ -14,6 +14,22 @@ def coded(system, code, text=None):
     return {"coding": [{"system": system, "code": code}]} | ({"text": text} if text else {})
 
 
+def amount(value, unit=None, **fields):
+    return {"value": value} | ({"unit": unit} if unit else {}) | fields
+
+
+def absent(code):
+    return coded("http://terminology.hl7.org/CodeSystem/data-absent-reason", code)
+
+
+def to(target):
+    return {"reference": f"{target['resourceType']}/{target['id']}"}
+
+
+def without(record, *keys):
+    return {key: value for key, value in record.items() if key not in keys}
+
+
 def resource(kind, **fields):
     return {"resourceType": kind, "id": f"r{next(_ids)}", "subject": {"reference": "Patient/p"}} | fields
 
