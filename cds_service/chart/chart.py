@@ -86,7 +86,9 @@ class View:
 
     def but(self, **changes: Any) -> "View":
         """A fresh view of this chart with some of its fields changed."""
-        return View(replace(self.chart, **changes), self.as_of, self.habits, self.occasion)
+        fresh = View(replace(self.chart, **changes), self.as_of, self.habits, self.occasion)
+        fresh._restricted = self._restricted  # no supposition lifts a restriction
+        return fresh
 
     def scratch(self) -> "View":
         """This view, for trying what a record might have said: what it then rejects is not listed here."""
@@ -138,8 +140,8 @@ class View:
     @cached_property
     def _restricted(self) -> set[str]:
         codes, chart = labels.restricting(self.habits.restricted_labels), self.chart
-        records = (record for kind in chart.records.values() for record in kind)
-        return {reference for reference, resource in records if labels.is_labelled(resource, codes, chart.targets)}
+        records = [record for kind in chart.records.values() for record in kind]
+        return labels.restricted(records, chart.patient, chart.targets, chart.failures, codes)
 
     def resolve(self, reference: Json | None) -> Record | None:
         return self.chart.targets.get(fields.target(reference) or "")

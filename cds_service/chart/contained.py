@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 
 from cds_service.chart import fields
 from cds_service.chart.chart import View
-from cds_service.chart.payload import DAMAGED, MALFORMED, Json
+from cds_service.chart.fields import pointers
+from cds_service.chart.payload import DAMAGED, Json
 
 CONTAINER = "_container"  # marks a contained Observation, and holds the type of the resource that it came in
 LACKING = "_lacking"  # marks the stand-in for a result that its container lists, and does not hold
@@ -51,16 +51,6 @@ def _promised(container: Json, inner: list[Json]) -> Iterator[Json]:
     if len(promised) > sum("code" in each for each in inner):  # or else only an id is wrong
         for each in (each for each in promised if each["reference"] not in names):
             yield {"code": {"text": each.get("display")}, LACKING: True}
-
-
-def pointers(resource: Json, *keys: str) -> list[str]:
-    """What the References in these fields point at, less those that cannot be read."""
-    found = []
-    for key in keys:
-        for reference in fields.listed(resource.get(key)):
-            with suppress(*MALFORMED):
-                found.append(fields.target(reference))
-    return [each for each in found if each]
 
 
 def follow(view: View, resource: Json, pointer: str) -> Json | None:

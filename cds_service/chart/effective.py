@@ -8,7 +8,8 @@ from typing import Any
 
 from cds_service.chart import fields
 from cds_service.chart.chart import Record, View
-from cds_service.chart.contained import CONTAINER, HOLDERS, follow, pointers
+from cds_service.chart.contained import CONTAINER, HOLDERS, follow
+from cds_service.chart.fields import pointers
 from cds_service.chart.payload import MALFORMED, Json
 from cds_service.clinical.time import When, parse_when
 

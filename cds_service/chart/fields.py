@@ -1,11 +1,12 @@
 """FHIR's data types, read from plain JSON. JSON of the wrong shape raises one of `payload.MALFORMED`."""
 
 import re
+from contextlib import suppress
 from datetime import tzinfo
 from functools import lru_cache
 from typing import Any
 
-from cds_service.chart.payload import Json
+from cds_service.chart.payload import MALFORMED, Json
 from cds_service.clinical.codes import Concept, code_key
 from cds_service.clinical.time import When, parse_when
 
@@ -55,6 +56,16 @@ def codes(data: Any) -> set[str]:
     if isinstance(data, dict):
         return codes(data.get("coding") or data.get("code") or data.get("text"))
     return {data.strip().lower()} if isinstance(data, str) else set()
+
+
+def pointers(resource: Json, *keys: str) -> list[str]:
+    """What the References in these fields point at, less those that cannot be read."""
+    found = []
+    for key in keys:
+        for reference in listed(resource.get(key)):
+            with suppress(*MALFORMED):
+                found.append(target(reference))
+    return [each for each in found if each]
 
 
 def status(resource: Json) -> str:

@@ -1,9 +1,7 @@
 """Reads bundles, single resources and NDJSON from files and folders, gzipped or not."""
 
-import gzip
 import logging
 import os
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -28,6 +26,7 @@ from cds_service.chart.payload import (
     split_lines,
     to_text,
 )
+from cds_service.chart.unpacking import read_bytes
 from cds_service.errors import InputError
 
 log = logging.getLogger(__name__)
@@ -56,13 +55,13 @@ def _read(source: Path | Json) -> Iterator[tuple[Payload, list[Json]]]:
     if not isinstance(source, Path):
         yield _payload([("the input", source)], [], "the input")
     elif not os.path.isdir(source):  # noqa: PTH112  (Path.is_dir raises on a name that is too long)
-        yield _payload(*documents_in(source), str(source))
+        yield _payload(*documents_in(source, read_bytes(source)), str(source))
     else:
         paths = sorted(path for path in source.rglob("*") if is_data_file(path, source))
         if not paths:
             raise InputError(f"{source} holds no .json or .ndjson file")
         for path in paths:
-            documents, broken = documents_in(path)
+            documents, broken = documents_in(path, read_bytes(path))
             if any(is_resource(data) for _, data in documents):
                 yield _payload(documents, broken, str(path))
             else:
@@ -84,9 +83,9 @@ def _payload(documents: list[tuple[str, Any]], broken: list[Unusable], name: str
     return payload, resources
 
 
-def documents_in(path: Path) -> tuple[list[tuple[str, Any]], list[Unusable]]:
+def documents_in(path: Path, content: bytes) -> tuple[list[tuple[str, Any]], list[Unusable]]:
     """The JSON values in a file, each with its place, and the lines that are not JSON."""
-    text = to_text(read_bytes(path)).rstrip(" \t\r\n\x1a\x00")
+    text = to_text(content).rstrip(" \t\r\n\x1a\x00")
     if not text.strip(" \t\r\n\x1a\ufeff"):
         return [], []
     if text.lstrip().startswith("<"):
@@ -123,16 +122,6 @@ def salvage(line: str) -> Iterator[Json]:
         start = from_json(line, allow_partial=True)
         if is_resource(start) and start["resourceType"] in CLINICAL_TYPES and subject_of(start):
             yield start | {DAMAGED: True}
-
-
-def read_bytes(path: Path) -> bytes:
-    try:
-        raw = path.read_bytes()
-        return gzip.decompress(raw) if raw.startswith(b"\x1f\x8b") else raw
-    except (EOFError, zlib.error, gzip.BadGzipFile):
-        raise InputError(f"{path} is a damaged or cut-off gzip file") from None
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
 
 
 def unfinished_searches(bundle: Json, pages: set[str | None]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Which records carry a security label that forbids quoting them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -25,12 +26,56 @@ _LINKS: dict[str, Callable[[Json], Any]] = {
     "medicationReference": lambda each: each,
     "ingredient": lambda each: each["itemReference"],
 }
+_NOTES = ("DocumentReference", "DiagnosticReport")
 _TELLING = frozenset({"securityLabel", "contained", *_LINKS})  # all that `is_labelled` looks at, besides `meta`
 
 
 def restricting(own: Sequence[str]) -> frozenset[str]:
     """With a site's own labels, each a code or `system|code`."""
     return STANDARD | {label.rpartition("|")[2].strip().lower() for label in own}
+
+
+def restricted(
+    records: Sequence[tuple[str, Json]],
+    patient: str,
+    targets: Targets,
+    unfetched: Collection[str],
+    labels: frozenset[str],
+) -> set[str]:
+    """The references of the records that have a label, or are part of a patient, encounter, report or panel that has.
+
+    A note is restricted too if its Patient or Encounter is among what could not be fetched, as the label is unseen.
+    """
+    links = fields.listed(targets[patient][1].get("link")) if patient in targets else []
+    merged = [each for link in links if isinstance(link, dict) for each in fields.pointers(link, "other")]
+    if any(is_labelled(targets[each][1], labels, targets) for each in (patient, *merged) if each in targets):
+        return {reference for reference, _ in records}
+    found = {reference for reference, resource in records if is_labelled(resource, labels, targets)}
+    for reference, resource in records if unfetched else ():
+        if resource["resourceType"] in _NOTES:
+            unseen = "Encounter" in unfetched and any(each not in targets for each in _wholes(resource))
+            found |= {reference} if unseen or "Patient" in unfetched else set()
+    parts = defaultdict[str, list[str]](list)
+    for reference, resource in records if found else ():
+        parts[reference] += [
+            targets[each][0] for each in fields.pointers(resource, "result", "hasMember") if each in targets
+        ]
+        for whole in filter(targets.__contains__, _wholes(resource)):
+            parts[targets[whole][0]].append(reference)
+    waiting = list(found)
+    while waiting:
+        waiting += (new := set(parts[waiting.pop()]) - found)
+        found |= new
+    return found
+
+
+def _wholes(resource: Json) -> list[str]:
+    """The Encounters that it belongs to."""
+    if resource["resourceType"] == "Encounter":
+        return fields.pointers(resource, "partOf")
+    context = resource.get("context")
+    listed = fields.pointers(context, "encounter") if isinstance(context, dict) else []
+    return listed + fields.pointers(resource, "encounter", "context")
 
 
 def is_labelled(resource: Json, labels: frozenset[str], targets: Targets, depth: int = 3) -> bool:

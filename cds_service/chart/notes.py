@@ -10,8 +10,8 @@ from typing import Any
 
 from cds_service.chart import fields, legibility, observations
 from cds_service.chart.chart import Record, View
-from cds_service.chart.contained import pointers
 from cds_service.chart.documents import UnreadableError, extract_text
+from cds_service.chart.fields import pointers
 from cds_service.chart.payload import MALFORMED, Json
 from cds_service.clinical.codes import ValueSet
 from cds_service.clinical.time import When

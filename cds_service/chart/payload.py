@@ -58,6 +58,7 @@ class Payload:
         elif not isinstance(entries := data.get("entry") or [], list):
             raise InputError(f"{place}: Bundle.entry is not a list")
         else:
+            first = len(self.entries)
             for number, entry in enumerate(entries, 1):
                 try:  # nearly every entry is a plain resource, and is taken without further ado
                     resource, url = entry["resource"], entry.get("fullUrl", "")
@@ -68,6 +69,8 @@ class Payload:
                     self.entries.append(Entry(resource, url))
                 else:
                     self._add_entry(entry, f"{place}, entry {number}")
+            if labels := _security(data):
+                self.entries[first:] = [Entry(_labelled(each, labels), url) for each, url in self.entries[first:]]
 
     def _add_untyped(self, data: Any, place: str, reason: str) -> None:
         """What has a subject is kept, since its code may still show which answers it could change."""
@@ -84,6 +87,17 @@ class Payload:
         elif isinstance(request := entry.get("request"), dict) and request.get("method") == "DELETE":
             kind, _, rest = str(request.get("url")).partition("/")
             self.entries.append(Entry({"resourceType": kind, "id": rest.partition("/")[0], "status": "deleted"}))
+
+
+def _security(resource: Json) -> list[Any]:
+    labels = meta.get("security") if isinstance(meta := resource.get("meta"), dict) else None
+    return labels if isinstance(labels, list) else [labels] if labels else []
+
+
+def _labelled(resource: Json, labels: list[Any]) -> Json:
+    """A bundle's security labels hold for all that is in it."""
+    meta = resource["meta"] if isinstance(resource.get("meta"), dict) else {}
+    return resource | {"meta": meta | {"security": [*_security(resource), *labels]}}
 
 
 @lru_cache(maxsize=256)

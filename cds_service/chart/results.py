@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from cds_service.chart import fields, screening
 from cds_service.chart.assemble import standing
 from cds_service.chart.chart import Record, View
-from cds_service.chart.contained import CONTAINER, pointers
+from cds_service.chart.contained import CONTAINER
 from cds_service.chart.effective import effective, has_own_date
+from cds_service.chart.fields import pointers
 from cds_service.chart.payload import MALFORMED, Json
 from cds_service.clinical.codes import Concept, Match, ValueSet, code_key
 from cds_service.clinical.time import When

@@ -7,7 +7,8 @@ from typing import Any
 from cds_service.chart import fields
 from cds_service.chart.assemble import UNCLAIMED, merged_with, subject_of
 from cds_service.chart.chart import Record, View
-from cds_service.chart.contained import follow, pointers
+from cds_service.chart.contained import follow
+from cds_service.chart.fields import pointers
 from cds_service.chart.payload import DAMAGED, MALFORMED, Json
 
 _NOT_DONE = frozenset(

@@ -217,7 +217,7 @@ class _Fetch:
         aliases = self._aliases()
         ours = aliases | {f"Patient/{self.patient}"}
         unmerged = aliases and aliases.isdisjoint(subject_of(each) for each, _ in self._prefetched)
-        for search in (each for each in searches if not each.optional):
+        for search in (each for each in searches if not each.optional or each.type == "Encounter"):  # for its labels
             named = {subject_of(each) for each, _ in self._results[search]}
             if named and all(str(name).startswith("Patient/") for name in named) and named.isdisjoint(ours):
                 self.payload.failures[search.type] = ANOTHERS

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from cds_service.cli import (
+    backup,
     check,
     compile,
     demo,
@@ -59,6 +60,8 @@ for command in (
     replay.calls,
     replay.replay,
     purge.purge,
+    backup.backup,
+    backup.restore,
 ):
     app.command()(command)
 app.add_typer(knowledge.app, name="knowledge")

@@ -104,8 +104,8 @@ def _given(
 
 
 def _is_chart(path: Path) -> bool:
-    from cds_service.chart.files import read_bytes
     from cds_service.chart.payload import to_text
+    from cds_service.chart.unpacking import read_bytes
 
     if str(path) == "-":
         return False
@@ -115,8 +115,8 @@ def _is_chart(path: Path) -> bool:
 
 
 def _story(path: Path) -> str:
-    from cds_service.chart.files import read_bytes
     from cds_service.chart.payload import to_text
+    from cds_service.chart.unpacking import read_bytes
 
     text = to_text(sys.stdin.buffer.read() if str(path) == "-" else read_bytes(path))
     if "\0" in text or text.startswith("%PDF"):

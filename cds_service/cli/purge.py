@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from cds_service.cli.options import JsonOption, SiteOption, print_json
-from cds_service.cli.stored import login, opened
+from cds_service.cli.stored import NAME_THE_STORE, is_named, login, opened
+from cds_service.errors import InputError
 
 
 def purge(
@@ -18,11 +19,14 @@ def purge(
     from cds_service.store.calls import patient_named
 
     patient = patient_named(patient)
-    with opened(site) as (_, store):
+    with opened(site, create=False) as (own, store):
         calls = store.purge(patient, login())
+    if not (calls or is_named(own) or store.last_known.is_running()):
+        raise InputError(f"{store.database.name} held no call for {patient}, and no service uses it. {NAME_THE_STORE}")
     if json:
         print_json({"patient": patient, "calls": calls})
     elif calls:
-        print(f"Deleted {calls} call{'s' * (calls > 1)} for {patient}, and all that went with them.", file=sys.stderr)
+        gone = f"{calls} call{'s' * (calls > 1)} for {patient}, and all that went with them"
+        print(f"Deleted {gone}, from {store.database.name}.", file=sys.stderr)
     else:
         print(f"{store.database.name} held no call for {patient}. Any readings are deleted.", file=sys.stderr)

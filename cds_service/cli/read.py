@@ -21,7 +21,7 @@ def read(
     site: SiteOption = None,
 ) -> None:
     """Ask the note reader about a finding."""
-    from cds_service.chart.files import read_bytes
+    from cds_service.chart.unpacking import read_bytes
     from cds_service.cli.terminal import show_statement
     from cds_service.reader.summary import summarise
     from cds_service.reader.types import Question, ReaderError

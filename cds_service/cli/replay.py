@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from cds_service.cli.options import JsonOption, SiteOption, print_json
-from cds_service.cli.stored import login, moment, opened, table
+from cds_service.cli.stored import login, moment, opened, print_table
 from cds_service.errors import InputError
 
 
@@ -25,8 +25,7 @@ def calls(
         print_json(rows)
         return
     lines = [[e["id"], moment(e["at"], own.zone), e["patient"], e["hook"], ", ".join(e["fired"])] for e in rows]
-    listed = table(["Call", "When", "Patient", "Hook", "Fired"], lines)
-    print(listed if rows else f"None, in the store {store.database.name}", file=sys.stderr)
+    print_table(["Call", "When", "Patient", "Hook", "Fired"], lines, f"None, in the store {store.database.name}")
 
 
 def replay(

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from cds_service.cli.options import JsonOption, SiteOption, print_json
-from cds_service.cli.stored import login, moment, opened, table
+from cds_service.cli.stored import login, moment, opened, print_table
 from cds_service.errors import InputError
 
 if TYPE_CHECKING:
@@ -83,10 +83,14 @@ def verdict(
     """Say whether a decision in the queue was right."""
     from cds_service.cards.hooks import printable
     from cds_service.oversight.reviews import AlreadyJudgedError, Key, judge
+    from cds_service.oversight.reviews import decision as stored
 
+    key = Key.parse(decision)
     with _store(site) as (database, _):
+        with database.reading() as connection:
+            earlier = stored(connection, key) if replace else None
         try:
-            judge(database, Key.parse(decision), verdict, cause, comment, printable(who or login()), replace)
+            judge(database, key, verdict, cause, comment, printable(who or login()), earlier.at if earlier else None)
         except AlreadyJudgedError as error:
             raise InputError(f"{error}. To change it, add --replace") from None
     print("Saved.", file=sys.stderr)
@@ -109,7 +113,7 @@ def summary(plan: PlanFilter = None, json: JsonOption = False, site: SiteOption 
             _spoken(each.ppv),
             _spoken(each.missed),
             str(each.number("unsure")),
-            str(each.number(None)),
+            str(each.waiting),
             ", ".join(f"{cause} {count}" for cause, count in each.causes.most_common()),
         ]
         for each in found
@@ -127,10 +131,10 @@ def export(
     import os
 
     from cds_service.oversight.findings import labels
-    from cds_service.oversight.reviews import queued
+    from cds_service.oversight.reviews import exported
 
-    with _store(site, plan) as (database, _), database.reading() as connection:
-        rows = queued(connection, plan, judged=True)
+    with _store(site, plan) as (database, _):
+        rows = exported(database, plan, login(), None)
     if out is None:
         sys.stdout.buffer.write(labels(rows).encode())
     else:
@@ -161,4 +165,4 @@ def _spoken(share: "Share") -> str:
 
 
 def _show(heads: list[str], lines: list[list[str]]) -> None:
-    print(table(heads, lines) if lines else "None. `cds review sample PLAN` adds to the queue.", file=sys.stderr)
+    print_table(heads, lines, "None. `cds review sample PLAN` adds to the queue.")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from cds_service.cli.options import JsonOption, SiteOption, print_json
-from cds_service.cli.stored import login, moment, opened, table
+from cds_service.cli.stored import NAME_THE_STORE, is_named, login, moment, opened, print_table
 from cds_service.errors import InputError
 
 if TYPE_CHECKING:
@@ -45,8 +45,20 @@ def set_mode(
     site: SiteOption = None,
 ) -> None:
     """Switch plans. A silent one is run and kept, and shows no card."""
-    with _changing(site, plans, every) as (control, named):
-        control.set_mode(named, mode)
+    named = _chosen(plans, every)
+    with _control(site, create=True) as (control, own, store):
+        if is_kept := control.set_mode(named, mode):
+            _show(control, store, named)
+    if not is_kept:
+        print(
+            f"{store.database.failure}\nThe change to {mode} holds for the service on this machine, which will store "
+            "it when the database is back. Run this command on every other machine that serves.",
+            file=sys.stderr,
+        )
+    if not store.last_known.is_running():
+        print(f"No service on this machine is using that store. If one should be: {NAME_THE_STORE}.", file=sys.stderr)
+        if mode != "live" and not (is_kept and is_named(own)):  # so the cards may well keep coming
+            raise typer.Exit(1)
 
 
 @app.command()
@@ -97,7 +109,7 @@ def differences(plan: Plan, json: JsonOption = False, site: SiteOption = None) -
         return
     lines = [[each.patient, moment(each.at, own.zone), each.call, *each.wordings()] for each in found.patients]
     if lines:
-        print(table(["Patient", "When", "Call", "Pinned", "Changed"], lines), file=sys.stderr)
+        print_table(["Patient", "When", "Call", "Pinned", "Changed"], lines)
     print(f"The cards differ for {len(lines)} of the {found.compared} patients that both ran on.", file=sys.stderr)
     if not found.compared:
         print("The service takes up changed files when it starts. Has it been restarted?", file=sys.stderr)
@@ -113,7 +125,7 @@ def versions(plan: Plan, json: JsonOption = False, site: SiteOption = None) -> N
         print_json([dict(row) for row in rows])
         return
     lines = [[row["id"], row["label"], moment(row["at"], own.zone), row["model"] or "-"] for row in rows]
-    print(table(["Id", "Version", "First seen", "Model"], lines), file=sys.stderr)
+    print_table(["Id", "Version", "First seen", "Model"], lines)
 
 
 @app.command()
@@ -125,35 +137,46 @@ def history(json: JsonOption = False, site: SiteOption = None) -> None:
         print_json([dict(row) for row in rows])
         return
     lines = [[moment(e["at"], own.zone), e["who"], e["plan"], e["action"], "".join(e["pins"][-1:])] for e in rows]
-    print(table(["When", "Who", "Plan", "Change", "Pinned to"], lines) if rows else "No change yet.", file=sys.stderr)
+    print_table(["When", "Who", "Plan", "Change", "Pinned to"], lines, "No change yet.")
 
 
 @contextmanager
-def _control(folder: Path | None) -> Iterator[tuple["Control", "Site", "Store"]]:
+def _control(folder: Path | None, create: bool | None = None) -> Iterator[tuple["Control", "Site", "Store"]]:
     from cds_service.rollout.control import Control
     from cds_service.service.checking import Service
 
-    with opened(folder) as (site, store):
+    with opened(folder, create) as (site, store):
         yield Control(Service(site), store, login()), site, store
 
 
 @contextmanager
 def _changing(folder: Path | None, plans: list[str] | None, every: bool) -> Iterator[tuple["Control", list[str]]]:
+    named = _chosen(plans, every)
+    with _control(folder) as (control, _, store):
+        yield control, named
+        _show(control, store, named)
+
+
+def _chosen(plans: list[str] | None, every: bool) -> list[str]:
     """With `--all` the list is empty."""
     if bool(plans) == every:
         raise InputError("name the plans, or pass --all")
-    with _control(folder) as (control, _, store):
-        yield control, plans or []
-        _show(control, store, plans or ())
+    return plans or []
 
 
 def _show(control: "Control", store: "Store", plans: Sequence[str]) -> None:
+    from cds_service.rollout.control import known_plans
+
     def named(version: "Version | None") -> str:
         return f"{version.label} ({version.id})" if version else ""
 
-    lines = [
-        [plan, each.mode, named(each.version), "yes" if each.pinned else "no", named(each.candidate)]
-        for plan, each in control.standings(plans).items()
-    ]
-    print(table(["Plan", "Mode", "Version", "Pinned", "Changed, silent beside it"], lines), file=sys.stderr)
+    def version_of(plan: str) -> list[str]:
+        each = state.standings.get(plan)  # the differential has a mode alone
+        return [named(each.version), "yes" if each.pinned else "no", named(each.candidate)] if each else [""] * 3
+
+    state = control.state()
+    lines = [[plan, state.modes[plan], *version_of(plan)] for plan in known_plans(plans, state.modes)]
+    print_table(["Plan", "Mode", "Version", "Pinned", "Changed, silent beside it"], lines)
     print(f"In the store {store.database.name}", file=sys.stderr)
+    for name, problem in state.problems.items():
+        print(f"The service is not ready, because of `{name}`: {problem}.", file=sys.stderr)

@@ -7,7 +7,17 @@ from enum import Enum
 from functools import cached_property, lru_cache
 from typing import Annotated, NamedTuple, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from cds_service.clinical.analytes import ANALYTES, Analyte, Quantity
 from cds_service.clinical.drug_names import names_in
@@ -39,7 +49,18 @@ _DOTTED = {url for name, url in SYSTEMS.items() if name.startswith("icd")}
 # A set lists all its members from these systems, so any other code of theirs is known to be something else.
 _ENUMERATED = _DOTTED | {SYSTEMS["loinc"]}
 
+_ANY_SHAPE = r"(?!<<|<\s*\d{6}|\^\s*\d{6}).*[^*]"
+_ICD_SHAPE = r"(?!.*\.X+$)[A-Z\d]+(\.[A-Z\d]+)?"  # a final X is a wildcard, as in E11.x
+_SHAPES = {
+    **dict.fromkeys(_DOTTED, _ICD_SHAPE),
+    **dict.fromkeys([SYSTEMS["snomed"], SYSTEMS["rxnorm"]], r"\d+"),
+    SYSTEMS["loinc"]: r"[A-Z]*\d+(-\d)?",
+    SYSTEMS["cpt"]: r"[A-Z]?\d+[AFMTU]?",
+}
+
 MEMBER_OF = "urn:cds-service:member-of"  # our own system, whose codes are the ids of value sets
+
+STORED = "stored"  # the context in which what was once accepted is read again
 
 Code = tuple[str, str]
 
@@ -49,6 +70,15 @@ def code_key(system: str, code: str) -> Code:
     system = system.strip().rstrip("/").replace("https://", "http://", 1)
     system = _SYNONYMS.get(system, system)
     return system, code.strip().replace(".", "").upper() if system in _DOTTED else code.strip()
+
+
+def miswritten(system: str, code: str) -> str | None:
+    """Why it is no code. A pattern, a range or an expression would match no record, and so read as "not met"."""
+    system = code_key(system, code)[0]
+    if re.fullmatch(_SHAPES.get(system, _ANY_SHAPE), code.strip(), re.IGNORECASE):
+        return None
+    name = next((name for name, url in SYSTEMS.items() if url == system), system)
+    return f"'{code}' is not a code of {name}. Patterns, ranges and expressions are not expanded: list each code"
 
 
 class Concept(NamedTuple):
@@ -148,6 +178,15 @@ class ValueSet(Measurable):
         if not self.open and not self.codes:
             raise ValueError("`codes` is required, or `open: true` until they are chosen")
         return self
+
+    @field_validator("codes", "panels")
+    @classmethod
+    def _are_codes(cls, codes: dict[str, dict[str, str]], info: ValidationInfo) -> dict[str, dict[str, str]]:
+        """A version in the store must still open, to replay what it decided."""
+        if info.context != STORED:
+            for problem in filter(None, (miswritten(system, code) for system in codes for code in codes[system])):
+                raise ValueError(problem)
+        return codes
 
     def match(self, concept: Concept) -> Match:
         return self._remembered(concept)

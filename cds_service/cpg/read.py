@@ -15,14 +15,16 @@ from cds_service.plan.graph import Graph
 from cds_service.plan.model import Plan
 
 
-def from_bundle(bundle: Any, place: str) -> Graph:
+def from_bundle(bundle: Any, place: str, context: str | None = None) -> Graph:
     try:
-        return build(Plan.model_validate(_plan(bundle, place)))
+        return build(Plan.model_validate(_plan(bundle, place), context=context))
     except PlanError as error:
         raise InputError(f"{place}: {error}") from None
     except ValidationError as error:
         first = error.errors()[0]
-        raise InputError(f"{place}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+        raise InputError(
+            f"{place}: {'.'.join(map(str, first['loc']))}: {first['msg'].removeprefix('Value error, ')}"
+        ) from None
     except MALFORMED:
         raise InputError(f"{place} is not a bundle that `cds compile` wrote") from None
 

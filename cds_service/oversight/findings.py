@@ -34,6 +34,14 @@ class Summary:
     def missed(self) -> Share:
         return self._share(fired=False, card_is_right=False)
 
+    @property
+    def waiting(self) -> int:
+        return self.number(None)
+
+    @property
+    def judged(self) -> int:
+        return self.counts.total() - self.waiting
+
     def number(self, verdict: str | None) -> int:
         return self.counts[True, verdict] + self.counts[False, verdict]
 
@@ -42,7 +50,7 @@ class Summary:
             name: {"value": share.value, "interval": share.interval, "count": share.part, "of": share.whole}
             for name, share in (("ppv", self.ppv), ("missed", self.missed))
         }
-        counts = {"unsure": self.number("unsure"), "waiting": self.number(None), "causes": dict(self.causes)}
+        counts = {"unsure": self.number("unsure"), "waiting": self.waiting, "causes": dict(self.causes)}
         return {"plan": self.plan, "version": self.version, "version_label": self.label, **shares, **counts}
 
     def _share(self, fired: bool, card_is_right: bool) -> Share:

@@ -1,5 +1,6 @@
 """What happened lately: checks that could not be finished, changes to plans, and looks at patients' pages."""
 
+import unicodedata
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
@@ -38,11 +39,19 @@ def last_changes(connection: Connection, limit: int) -> Rows:
 
 
 def last_views(connection: Connection, skip: int, limit: int, name: str = "") -> Rows:
-    """`name` is a patient's id or reference, or a viewer's name."""
+    """`name` is any part of a viewer's name or of a patient's id, in any case, or else a patient's whole reference."""
     query = select(views).order_by(views.c.id.desc()).offset(skip).limit(limit)
     if name:
-        query = query.where(views.c.patient.in_([name, f"Patient/{name}"]) | (views.c.who == name))
+        # Names are matched here, since a database may fold the case of ASCII letters alone.
+        viewers = [who for who in connection.scalars(select(views.c.who).distinct()) if _folded(name) in _folded(who)]
+        patient = func.lower(views.c.patient)
+        in_id = func.substr(patient, len("Patient/") + 1).contains(name.lower(), autoescape=True)
+        query = query.where(in_id | (patient == name.lower()) | views.c.who.in_(viewers))
     return connection.execute(query).all()
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def _unfinished(end: datetime, days: int) -> ColumnElement[bool]:

@@ -12,6 +12,7 @@ from sqlalchemy import ColumnElement, Connection, Row, Select, case, func, selec
 
 from cds_service.cards.card import NOT_CHECKED
 from cds_service.oversight.statistics import Share, pooled
+from cds_service.store.calls import COUNTED
 from cds_service.store.tables import calls, cards, decisions, feedback
 
 DAY = timedelta(days=1)
@@ -88,7 +89,7 @@ def start_of(end: datetime, days: int) -> datetime:
 
 
 def between(start: datetime, end: datetime) -> ColumnElement[bool]:
-    return (calls.c.at > start) & (calls.c.at <= end)
+    return (calls.c.at > start) & (calls.c.at <= end) & COUNTED
 
 
 def window(end: datetime, days: int) -> ColumnElement[bool]:

@@ -1,6 +1,7 @@
 """The review queue: its decisions and their verdicts."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table, and_, select, update
@@ -8,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Row, Select, Table, and_, sele
 from cds_service.errors import InputError, likely
 from cds_service.store.database import Database, now
 from cds_service.store.tables import calls, decisions, reviews, versions
+from cds_service.store.views import log_view
 
 
 class Verdict(NamedTuple):
@@ -32,7 +34,6 @@ CAUSES = {
 }
 LONGEST_COMMENT = 2000
 IS_REVIEWED = and_(*(reviews.c[name] == decisions.c[name] for name in ("call", "plan", "role")))
-JUDGED_CALLS = select(reviews.c.call).where(reviews.c.verdict.is_not(None))
 
 
 class AlreadyJudgedError(InputError):
@@ -62,7 +63,7 @@ class Key(NamedTuple):
 
 
 def queued(
-    connection: Connection, plan: str | None = None, judged: bool | None = None, limit: int | None = None
+    connection: Connection, plan: str | None = None, judged: bool | None = None, limit: int | None = None, skip: int = 0
 ) -> Sequence[Row[Any]]:
     """A draw is in the order of its calls' random ids, so that the first half of it is a fair sample too."""
     query = _decisions().where(reviews.c.sampled.is_not(None))
@@ -71,7 +72,16 @@ def queued(
     if judged is not None:
         query = query.where(reviews.c.verdict.is_not(None) if judged else reviews.c.verdict.is_(None))
     order = [reviews.c.at.desc()] if judged else [reviews.c.sampled]
-    return connection.execute(query.order_by(*order, reviews.c.call, reviews.c.plan).limit(limit)).all()
+    return connection.execute(query.order_by(*order, reviews.c.call, reviews.c.plan).offset(skip).limit(limit)).all()
+
+
+def exported(database: Database, plan: str | None, who: str, address: str | None) -> Sequence[Row[Any]]:
+    """The decisions that have a verdict. Each is logged as a view of its patient."""
+    with database.reading() as connection:
+        rows = queued(connection, plan, judged=True)
+    for call, patient in dict.fromkeys((row.call, row.patient) for row in rows):
+        log_view(database, {"id": call, "patient": patient}, "labels", who, address)
+    return rows
 
 
 def decision(connection: Connection, key: Key) -> Row[Any] | None:
@@ -80,20 +90,23 @@ def decision(connection: Connection, key: Key) -> Row[Any] | None:
 
 
 def judge(
-    database: Database, key: Key, verdict: str, cause: str | None, comment: str, who: str, replace: bool = False
+    database: Database, key: Key, verdict: str, cause: str | None, comment: str, who: str, seen: datetime | None = None
 ) -> None:
+    """It replaces only the verdict that the reviewer has seen, which is known by its time."""
     comment = comment.replace("\r\n", "\n").replace("\0", "").encode(errors="replace").decode().strip()
     _check(verdict, cause, comment)
     values = {"verdict": verdict, "cause": cause, "comment": comment or None, "who": who, "at": now()}
     change = update(reviews).where(key.picks(reviews)).values(values)
     with database.writing() as connection:
-        if connection.execute(change if replace else change.where(reviews.c.verdict.is_(None))).rowcount:
+        if connection.execute(change.where(reviews.c.at == seen)).rowcount:
             return
         earlier = connection.execute(select(reviews).where(key.picks(reviews))).first()
     if earlier is None:
         raise InputError(f"{key} is not in the review queue. It was never sampled, or it has been purged")
     if any(getattr(earlier, name) != value for name, value in values.items() if name != "at"):  # not just sent twice
-        raise AlreadyJudgedError(f"{earlier.who} has already given the verdict '{earlier.verdict}'")
+        raise AlreadyJudgedError(
+            f"{earlier.who} has {'since' if seen else 'already'} given the verdict '{earlier.verdict}'"
+        )
 
 
 def require_sampled(database: Database, plan: str) -> None:

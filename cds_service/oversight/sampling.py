@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, select
 from cds_service.errors import InputError, likely
 from cds_service.oversight.rates import IN_SERVICE, window
 from cds_service.oversight.reviews import IS_REVIEWED
+from cds_service.store.calls import COUNTED
 from cds_service.store.database import Database, insert, now
 from cds_service.store.tables import calls, decisions, reviews
 
@@ -24,7 +25,7 @@ def sample(
     random, moment = Random(seed), now()
     with database.reading() as connection:
         version = _last_version(connection, plan, candidate)
-        of_version = (decisions.c.plan == plan) & (decisions.c.version == version)
+        of_version = (decisions.c.plan == plan) & (decisions.c.version == version) & COUNTED
         drawn = [
             _draw(connection, of_version & (decisions.c.fired == kind), days, count, random)
             for kind, count in ((True, fired), (False, unfired))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cds_service.chart import fields
+from cds_service.chart import fields, labels
 from cds_service.chart.chart import Habits
 from cds_service.chart.medications import MEDICATION_TYPES
 from cds_service.chart.notes import NOTE_TYPES
@@ -28,10 +28,13 @@ class Needs:
         if self._types.intersection(NOTE_TYPES):
             self._types.add("Binary")
         self._sets, self._translate = sets_by_kind(graphs)["observation"], habits.translate
+        self._labels = labels.restricting(habits.restricted_labels)
         self._is_relevant = lru_cache(maxsize=65536)(self._could_match)
 
     def whole(self, resource: Json) -> bool:
         """A result is needed if a value set has its code or is in doubt about it, or if it answers an order."""
+        if ("result" in resource or "hasMember" in resource) and labels.is_labelled(resource, self._labels, {}):
+            return True  # its label passes to the results that it lists
         if resource["resourceType"] != "Observation":
             return resource["resourceType"] in self._types
         if "basedOn" in resource and "ServiceRequest" in self._types:

@@ -1,17 +1,15 @@
 """Finds the input's files, and reads one a line at a time, in any encoding that `cds check` takes."""
 
-import gzip
 import io
 import json
-import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
 from itertools import chain, islice
 from pathlib import Path
-from typing import IO, Any, cast
+from typing import Any
 
 from cds_service.chart.files import documents_in, is_data_file, salvage
 from cds_service.chart.payload import Json, Payload, is_resource, parse_json, to_text
+from cds_service.chart.unpacking import opened, read_bytes
 from cds_service.errors import InputError
 from cds_service.population.row import BadLine
 
@@ -75,8 +73,9 @@ def _values(path: Path) -> Iterator[tuple[int, Any]]:
         for number, line in chain(head, lines):
             yield from ((number, each) for each in _parsed(line))
         return
+    whole = read_bytes(path)  # a file that breaks off, or is too large, stops the run
     try:
-        yield from ((0, data) for _, data in documents_in(path)[0])
+        yield from ((0, data) for _, data in documents_in(path, whole)[0])
     except InputError as error:
         yield 0, error
 
@@ -90,17 +89,9 @@ def _parsed(line: str) -> list[Any]:
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
     """A file that breaks off stops the run: nothing tells whose records are lost."""
-    try:
-        with ExitStack() as stack:
-            file = stack.enter_context(path.open("rb"))
-            packed = file.peek(2).startswith(b"\x1f\x8b")
-            stream = stack.enter_context(gzip.GzipFile(fileobj=file)) if packed else file
-            encoding = json.detect_encoding(stream.peek(4)[:4])
-            errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-            for number, line in enumerate(io.TextIOWrapper(cast(IO[bytes], stream), encoding, errors), 1):
-                if line := line.strip(_BLANK):
-                    yield number, line if line.isascii() else to_text(line.encode(errors="surrogateescape"))
-    except (EOFError, zlib.error, gzip.BadGzipFile):
-        raise InputError(f"{path} is a damaged or cut-off gzip file") from None
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    with opened(path) as stream:
+        encoding = json.detect_encoding(stream.peek(4)[:4])
+        errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+        for number, line in enumerate(io.TextIOWrapper(stream, encoding, errors), 1):
+            if line := line.strip(_BLANK):
+                yield number, line if line.isascii() else to_text(line.encode(errors="surrogateescape"))

@@ -24,7 +24,7 @@ class LocalReader:
         self._setting = weights.pinned(model)
         self._model: Model | None = None
         self._parse = lru_cache(maxsize=128)(parse)  # one answer leads to another question of the same notes
-        self._lock = threading.Lock()
+        self._loading = threading.Lock()
 
     @cached_property
     def revision(self) -> str:
@@ -35,12 +35,12 @@ class LocalReader:
         return f"local-{digest.hexdigest()[:16]}"
 
     def read(self, jobs: Sequence[tuple[Question, str]]) -> list[Reading]:
-        with self._lock:
+        with self._loading:
             model = self._model = self._model or self._load()
-            notes = {text: self._parse(text) for text in {text for _, text in jobs}}
-            found = [(notes[text], mentions.find(question, notes[text])) for question, text in jobs]
-            contexts = [[around(note, mention.words) for mention in each] for note, each in found]
-            judged = model.judge({context for each in contexts for context in each})
+        notes = {text: self._parse(text) for text in {text for _, text in jobs}}
+        found = [(notes[text], mentions.find(question, notes[text])) for question, text in jobs]
+        contexts = [[around(note, mention.words) for mention in each] for note, each in found]
+        judged = model.judge({context for each in contexts for context in each})
         return [
             reading(note, each, [judged[context] for context in shown])
             for (note, each), shown in zip(found, contexts, strict=True)

@@ -18,6 +18,7 @@ _BATCH = 16
 class Model:
     def __init__(self, files: Weights) -> None:
         device = "cuda" if torch.cuda.is_available() else "cpu"
+        self._cores = torch.get_num_threads()
         try:
             self._judge = Judge(files.encoder)
             self._judge.adapt(files.adapter)
@@ -36,12 +37,11 @@ class Model:
         """
         ordered = sorted(contexts, key=lambda context: (-sum(map(len, context)), context))
         batches = [ordered[i : i + _BATCH] for i in range(0, len(ordered), _BATCH)]
-        cores = torch.get_num_threads()
         try:
-            with ThreadPoolExecutor(cores, initializer=torch.set_num_threads, initargs=(1,)) as pool:
+            with ThreadPoolExecutor(self._cores, initializer=torch.set_num_threads, initargs=(1,)) as pool:
                 return dict(zip(ordered, chain.from_iterable(pool.map(self._judge_batch, batches)), strict=True))
         finally:
-            torch.set_num_threads(cores)
+            torch.set_num_threads(self._cores)
 
     def _judge_batch(self, batch: list[Context]) -> list[list[float]]:
         with torch.inference_mode():

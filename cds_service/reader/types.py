@@ -59,7 +59,10 @@ class Reader(Protocol):
         """Changes whenever a reading could. Known without loading the model."""
 
     def read(self, jobs: Sequence[tuple[Question, str]]) -> list[Reading]:
-        """One reading for each question and text. Raises ReaderError. With no jobs, only gets ready."""
+        """One reading for each question and text. Raises ReaderError. With no jobs, only gets ready.
+
+        Several threads may call it at once.
+        """
 
 
 Job = tuple[Question, str]

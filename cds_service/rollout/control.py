@@ -1,17 +1,18 @@
 """An operator's changes to how plans stand. Every worker heeds one from its next call on."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import select
 
 from cds_service.errors import InputError, likely
-from cds_service.rollout.standings import Rollout, Standing, last_changes
+from cds_service.rollout.standings import Rollout, Standing, State
 from cds_service.service.checking import Service
 from cds_service.service.settings import Mode
-from cds_service.store.database import Row, now
-from cds_service.store.packing import tame
+from cds_service.store.changes import add_change, history
+from cds_service.store.database import DatabaseDownError, Row, now
+from cds_service.store.last_known import Change, Stop
 from cds_service.store.standby import Store
-from cds_service.store.tables import changes, versions
+from cds_service.store.tables import versions
 
 Pins = list[str]
 
@@ -20,19 +21,31 @@ class Control:
     """A method changes all of its plans, or none."""
 
     def __init__(self, service: Service, store: Store, who: str) -> None:
-        self._rollout, self._database, self._who = Rollout(service, store), store.database, tame(who)
+        self._rollout, self._who = Rollout(service, store), who
+        self._database, self._last_known = store.database, store.last_known
+
+    def state(self) -> State:
+        """It fails if the database cannot be read."""
+        self._rollout.sync.run()
+        return self._rollout.state()
 
     def standings(self, plans: Sequence[str] = ()) -> Mapping[str, Standing]:
-        """From the database itself, never from the standby's copy."""
-        self._rollout.refresh()
-        every = self._rollout.standings()
-        for plan in plans:
-            if plan not in every:
-                raise InputError(f"there is no plan '{plan}'. {likely(plan, every)}")
-        return {plan: every[plan] for plan in plans or every}
+        every = self.state().standings
+        return {plan: every[plan] for plan in known_plans(plans, every)}
 
-    def set_mode(self, plans: Sequence[str], mode: Mode) -> None:
-        self._change(plans, mode, lambda _, pins: pins, mode)
+    def set_mode(self, plans: Sequence[str], mode: Mode) -> bool:
+        """False if the database could not take it, and only the service on this machine has been told for now."""
+        if mode == "live" or not self._last_known.has_run():
+            self._change(known_plans(plans, self.state().modes), mode, lambda _, pins: pins, mode)
+            return True
+        named = known_plans(plans, self._rollout.state().modes)
+        try:
+            self._database.promptly(lambda: self._change(named, mode, lambda _, pins: pins, mode))
+        except DatabaseDownError:
+            if self._last_known.add_stop(Stop(at=now(), plans=list(named), mode=mode, who=self._who)):
+                return False
+            raise
+        return True
 
     def pin(self, plans: Sequence[str], version: str | None = None) -> None:
         """To the version that runs now, or to one that has run."""
@@ -44,13 +57,13 @@ class Control:
             before = pins or [standing.version.id]
             return before if before[-1] == wanted else [*before, wanted]
 
-        self._change(plans, "pin", pinned)
+        self._repin(plans, "pin", pinned)
 
     def promote(self, plans: Sequence[str]) -> None:
         def promoted(standing: Standing, pins: Pins) -> Pins:
             return [*pins, candidate_of(standing)]
 
-        self._change(plans, "promote", promoted)
+        self._repin(plans, "promote", promoted)
 
     def roll_back(self, plans: Sequence[str]) -> None:
         def earlier(standing: Standing, pins: Pins) -> Pins:
@@ -61,10 +74,10 @@ class Control:
                 )
             return pins[:-1]
 
-        self._change(plans, "rollback", earlier)
+        self._repin(plans, "rollback", earlier)
 
     def unpin(self, plans: Sequence[str]) -> None:
-        self._change(plans, "unpin", lambda *_: [])
+        self._repin(plans, "unpin", lambda *_: [])
 
     def versions(self, plan: str) -> Sequence[Row]:
         listed = select(versions.c.id, versions.c.label, versions.c.model, versions.c.at).where(versions.c.plan == plan)
@@ -73,20 +86,29 @@ class Control:
 
     def history(self) -> Sequence[Row]:
         with self._database.reading() as connection:
-            return connection.execute(select(changes).order_by(changes.c.id)).mappings().all()
+            return history(connection)
+
+    def _repin(self, plans: Sequence[str], action: str, repin: Callable[[Standing, Pins], Pins]) -> None:
+        standings = self.standings(plans)
+        self._change(list(standings), action, lambda plan, pins: repin(standings[plan], pins))
 
     def _change(
-        self, plans: Sequence[str], action: str, repin: Callable[[Standing, Pins], Pins], mode: Mode | None = None
+        self, plans: Sequence[str], action: str, repin: Callable[[str, Pins], Pins], mode: Mode | None = None
     ) -> None:
-        standings = self.standings(plans)
-        with self._database.writing() as connection:
-            if not self._database.is_sqlite:  # two operators' changes must not both build on the same one
-                connection.execute(select(func.pg_advisory_xact_lock(func.hashtext("cds-service changes"))))
-            last = {row["plan"]: row for row in last_changes(connection)}
-            for plan, standing in standings.items():
-                before = last.get(plan, {"mode": None, "pins": []})
-                after = {"mode": mode or before["mode"], "pins": repin(standing, before["pins"])}
-                connection.execute(insert(changes).values(at=now(), plan=plan, who=self._who, action=action, **after))
+        self._rollout.sync.run()
+        with self._rollout.sync.changing() as (connection, last):
+            for plan in plans:
+                before = last.get(plan, Change())
+                add_change(connection, plan, self._who, action, mode or before.mode, repin(plan, before.pins))
+        self._rollout.sync.run()
+
+
+def known_plans(plans: Sequence[str], known: Collection[str]) -> Sequence[str]:
+    """Those that are named, or else all."""
+    for plan in plans:
+        if plan not in known:
+            raise InputError(f"there is no plan '{plan}'. {likely(plan, known)}")
+    return plans or list(known)
 
 
 def candidate_of(standing: Standing) -> str:

@@ -25,6 +25,7 @@ from cds_service.rollout.versions import Version
 from cds_service.service.checking import AsOf, Read, Service
 from cds_service.service.diagnosing import Diagnostician
 from cds_service.service.report import Report
+from cds_service.service.settings import Mode
 from cds_service.store.calls import Kept
 from cds_service.store.database import Row, now
 from cds_service.store.packing import key_of, pack, tame
@@ -52,6 +53,7 @@ class Consultation:
     decisions: Sequence[Row]
     withheld: Sequence[Rule]  # as repeats
     kept: Where
+    is_retry: bool
 
     @property
     def cards(self) -> Sequence[Card]:
@@ -85,8 +87,9 @@ class Desk:
             return self._keep(*self._weigh(chart, doctor, visit))
 
     def _keep(self, report: Report, kept: Kept, history: History | None) -> Consultation:
-        where = self._store.keep(kept, history.write if history else lambda _: None)
-        return Consultation(kept.call["id"], report, kept.decisions, history.withheld if history else (), where)
+        where, is_retry = self._store.keep(kept, history.write if history else lambda _: None)
+        withheld = history.withheld if history else ()
+        return Consultation(kept.call["id"], report, kept.decisions, withheld, where, is_retry)
 
     def _decide(self, chart: Chart, plans: Collection[str], visit: Visit) -> tuple[Report, Kept, History | None]:
         call = _call(chart, visit)
@@ -101,16 +104,13 @@ class Desk:
             runs, sent = live + [run for run in runs if run.role != "live"], self._cards(live, None, visit)
 
         shown = {plan for card in sent for plan, _ in card.rules}
-        decisions = [
-            run.to_row() | {"call": call["id"], "shown": run.role == "live" and run.version.plan in shown}
-            for run in runs
-        ]
-        kept = Kept(*self._known(call, view, readings, visit), decisions, list(_card_rows(call["id"], sent, history)))
+        decisions = [run.to_row() | {"shown": run.role == "live" and run.version.plan in shown} for run in runs]
+        kept = self._record(call, view, readings, visit, decisions, sent, history)
         return Report(view, [run.result for run in live if run.result], sent), kept, history
 
     def _weigh(self, chart: Chart, doctor: Diagnostician, visit: Visit) -> tuple[Report, Kept, History | None]:
         call, view = _call(chart, visit), self._service.view(chart, self._as_of, visit.occasion)
-        archive, mode = PatientReadings(self._store.database, chart.patient), self._settings.mode_of_differential
+        archive, mode = PatientReadings(self._store.database, chart.patient), self.mode_of_differential()
 
         def read(jobs: Sequence[Job]) -> Readings:
             seconds = None if visit.deadline is None else max(0, visit.deadline - time.monotonic())
@@ -123,20 +123,34 @@ class Desk:
             sent = [card] if not history or history.is_news(card.rules[0], weighed.stage, card.indicator) else []
         elif mode == "live" and weighed.notice and self.tells_clinicians(visit.hook):
             sent = [weighed.notice]
-        decision = weighed.to_row(doctor.version) | {"call": call["id"], "role": mode, "shown": weighed.card in sent}
-        known = self._known(call, view, {DIFFERENTIAL: weighed.dialogue and weighed.dialogue.to_json()}, visit)
-        return Report(view, [], sent), Kept(*known, [decision], list(_card_rows(call["id"], sent, history))), history
+        decision = weighed.to_row(doctor.version) | {"role": mode, "shown": weighed.card in sent}
+        readings = {DIFFERENTIAL: weighed.dialogue and weighed.dialogue.to_json()}
+        return Report(view, [], sent), self._record(call, view, readings, visit, [decision], sent, history), history
+
+    def mode_of_differential(self) -> Mode:
+        return self._rollout.state().modes[DIFFERENTIAL]
 
     def _history(self, call: Json, visit: Visit) -> History | None:
         if visit.hook != "patient-view" or not visit.user:  # an order is a new act, and is always checked
             return None
         return History(self._store.database, self._settings.repeats, call, visit.instance and tame(visit.instance))
 
-    def _known(self, call: Json, view: View, readings: Json, visit: Visit) -> tuple[Json, list[Json]]:
-        """The whole row of the call, and the facts that it names."""
+    def _record(
+        self,
+        call: Json,
+        view: View,
+        readings: Json,
+        visit: Visit,
+        decisions: Sequence[Json],
+        sent: Sequence[Card],
+        history: History | None,
+    ) -> Kept:
         facts = {"chart": _fact(call["patient"], snapshots.of_chart(view.chart)), "habits": self._habits}
         facts["readings"] = _fact(call["patient"], readings)
-        return call | {name: row["id"] for name, row in facts.items()} | _circumstances(view, visit), [*facts.values()]
+        call = call | {name: row["id"] for name, row in facts.items()} | _circumstances(view, visit)
+        call |= _identity(call, visit.instance, decisions, sent)
+        rows = [each | {"call": call["id"]} for each in decisions]
+        return Kept(call, [*facts.values()], rows, list(_card_rows(call["id"], sent, history)))
 
     def tells_clinicians(self, hook: str) -> bool:
         """Whether they are told of a check that could not be made. On an order they always are."""
@@ -144,9 +158,9 @@ class Desk:
 
     def tells_of_fault(self, plans: Collection[str], hook: str) -> bool:
         """When `consult` itself has failed. If even the plans' modes cannot be told, it is taken that one is live."""
-        if DIFFERENTIAL in plans:
-            return self.tells_clinicians(hook) and self._settings.mode_of_differential == "live"
         try:
+            if DIFFERENTIAL in plans:
+                return self.tells_clinicians(hook) and self.mode_of_differential() == "live"
             return self.tells_clinicians(hook) and any(role == "live" for role, _ in self._wanted(plans, hook))
         except Exception:
             return True
@@ -183,8 +197,19 @@ class Desk:
 
 
 def _call(chart: Chart, visit: Visit) -> Json:
-    call: Json = {"id": str(uuid.uuid4()), "at": now(), "patient": chart.patient, "hook": visit.hook}
+    call: Json = {"at": now(), "patient": chart.patient, "hook": visit.hook, "superseded": False}
     return call | {"server": tame((visit.server or "").rstrip("/")), "user": visit.user and tame(visit.user)}
+
+
+def _identity(call: Json, hook_instance: str | None, decisions: Sequence[Json], sent: Sequence[Card]) -> Json:
+    """A retry that gets the same answer gets the same id, and so the same cards and links. The day is part of it,
+    for a client that always sends the same `hookInstance`."""
+    if not hook_instance:
+        return {"id": str(uuid.uuid4()), "instance": None}
+    asked = [call[name] for name in ("patient", "server", "user", "hook", "occasion")]
+    instance = key_of([hook_instance, *asked, sorted({each["plan"] for each in decisions}), call["at"].date()])
+    answer = [*(call[name] for name in ("chart", "readings", "habits")), decisions, [card.code for card in sent]]
+    return {"id": str(uuid.UUID(key_of([instance, answer]), version=5)), "instance": instance}
 
 
 def _fact(patient: str | None, content: Json) -> Json:

@@ -6,8 +6,9 @@ import time
 from typing import Self
 
 from cds_service.rollout.readers import Readers
+from cds_service.rollout.syncing import Sync
 from cds_service.store.database import DatabaseDownError
-from cds_service.store.retention import expire, purge_count
+from cds_service.store.retention import expire, purges_after
 from cds_service.store.standby import Store
 
 log = logging.getLogger(__name__)
@@ -17,9 +18,9 @@ _EXPIRY_SECONDS = 3600
 
 
 class Housekeeping:
-    def __init__(self, store: Store, readers: Readers, retention_days: float) -> None:
-        self._store, self._readers, self._days = store, readers, retention_days
-        self._purges: int | None = None
+    def __init__(self, store: Store, sync: Sync, readers: Readers, retention_days: float | None) -> None:
+        self._store, self._sync, self._readers, self._days = store, sync, readers, retention_days
+        self._last_purge: int | None = None
         self._next_expiry = 0.0
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._work, name="housekeeping", daemon=True)
@@ -45,15 +46,22 @@ class Housekeeping:
 
     def _round(self) -> None:
         database = self._store.database
+        self._store.last_known.heartbeat()
         if database.failure and not database.is_up():
             return
-        if (purges := purge_count(database)) != self._purges:
-            if self._purges is not None:
-                self._readers.forget()
-            self._purges = purges
-        if time.monotonic() >= self._next_expiry:
+        self._sync.run()
+        self._heed_purges()
+        if self._days and time.monotonic() >= self._next_expiry:
             expire(database, self._days)
             if self._next_expiry:  # what is still within retention is then read back from the store
                 self._readers.forget()
             self._next_expiry = time.monotonic() + _EXPIRY_SECONDS
         self._store.catch_up()
+
+    def _heed_purges(self) -> None:
+        purges = purges_after(self._store.database, self._last_purge or 0)
+        if purges and self._last_purge is not None:
+            self._readers.forget()
+            for each in purges:
+                log.warning("Purged one patient, at the command of %s", each["who"])
+        self._last_purge = purges[-1]["id"] if purges else self._last_purge or 0

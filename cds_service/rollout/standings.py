@@ -1,19 +1,23 @@
 """How each plan stands: its mode, the version that runs, and a changed one that runs silently beside it."""
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, select
+from sqlalchemy import select
 
+from cds_service.cards.differential import DIFFERENTIAL
 from cds_service.chart.payload import Json
+from cds_service.rollout.modes import DefaultModes, least_live, mode_of
+from cds_service.rollout.syncing import Sync
 from cds_service.rollout.versions import Version, from_row, installed
 from cds_service.service.checking import Service
 from cds_service.service.settings import Mode
 from cds_service.store import tables
-from cds_service.store.database import Database, DatabaseDownError, Row, add
+from cds_service.store.database import DatabaseDownError
+from cds_service.store.last_known import Modes, Stop
 from cds_service.store.standby import Store
 from cds_service.terminology.rulings import heeding
 
@@ -35,75 +39,78 @@ class Standing(NamedTuple):
         return {"mode": self.mode, "version": version, "pinned": self.pinned, "candidate": candidate}
 
 
+class State(NamedTuple):
+    standings: Mapping[str, Standing]
+    modes: Mapping[str, Mode]  # of the plans, and of the differential if it is offered
+    problems: Mapping[str, str]  # why a plan may be less live than it was meant to be
+
+
 class Rollout:
-    """The database says. The standby has a copy, so that a silent plan stays silent while the database is down."""
+    """Goes by the last known modes, which follow the database for as long as that can be read."""
 
     def __init__(self, service: Service, store: Store) -> None:
         self.installed = installed(service)
         self._site, self._store = service.site, store
-        self._rows = [each.to_row() for each in self.installed.values()]
-        self._standings: Mapping[str, Standing] | None = None
-        self._seen: int | None = None  # how many changes the database held
-        self._loading = threading.Lock()
+        self.defaults = DefaultModes(self._site.settings, store.last_known.last_run().default_modes)
+        self.sync = Sync(store, self.installed, self._silent_when_new())
+        self._pinned: dict[str, Version] = {}
+        self._state: tuple[object, State | None] = None, None
+        self._arranging = threading.Lock()
 
     def standings(self) -> Mapping[str, Standing]:
         """The same object for as long as nothing changes."""
-        try:
-            self._store.database.promptly(self.refresh)
-        except DatabaseDownError:
-            if self._standings is None:
-                self._standings = self._remembered()
-        assert self._standings is not None
-        return self._standings
+        return self.state().standings
 
-    def refresh(self) -> None:
-        database = self._store.database
-        with database.reading() as connection:
-            count = connection.scalar(select(func.count()).select_from(tables.changes))
-        if count != self._seen:
-            with self._loading:
-                if count != self._seen:
-                    changes, pinned = self._read(database)
-                    self._copy(changes, pinned)
-                    self._standings, self._seen = self._arranged(changes, pinned), count
-
-    def _read(self, database: Database) -> tuple[list[Row], list[Row]]:
-        with database.writing() as connection:
-            add(connection, tables.versions, self._rows)
-            changes = last_changes(connection)
-            pins = [each["pins"][-1] for each in changes if each["pins"]]
-            pinned = connection.execute(select(tables.versions).where(tables.versions.c.id.in_(pins))).mappings()
-            return changes, list(pinned)
-
-    def _copy(self, changes: list[Row], pinned: list[Row]) -> None:
-        with suppress(DatabaseDownError), self._store.standby.writing() as local:
-            local.execute(delete(tables.changes))
-            add(local, tables.changes, changes)
-            add(local, tables.versions, pinned)
-
-    def _remembered(self) -> dict[str, Standing]:
+    def state(self) -> State:
         with suppress(DatabaseDownError):
-            return self._arranged(*self._read(self._store.standby))
-        return self._arranged([], [])
+            self._store.database.promptly(self.sync.run)
+        with self._arranging:
+            stops = self._store.last_known.stops()  # first, since a stop is dropped once the modes hold it
+            known = self._store.last_known.modes()
+            pins = {plan: self._version(plan, each.pins[-1]) for plan, each in known.changes.items() if each.pins}
+            basis, state = self._state
+            if state is None or basis != (known, stops, pins):
+                self._state = (known, stops, pins), (state := self._arranged(known, stops, pins))
+            return state
 
-    def _arranged(self, changes: list[Row], pinned: list[Row]) -> dict[str, Standing]:
-        modes = {each["plan"]: each["mode"] for each in changes}
-        pins = {row["plan"]: self._version(row) for row in pinned}
-        arranged = {}
+    def _silent_when_new(self) -> set[str]:
+        """The plans that an upgrade may have brought to a site which has not said how they are to start."""
+        asks = self._site.folder and "default-mode" not in self.defaults.by_setting
+        return self.installed.keys() & self._site.shipped_ids() if asks else set()
+
+    def _arranged(self, known: Modes, stops: Sequence[Stop], pins: Mapping[str, Version | None]) -> State:
+        standings = {}
         for plan in sorted(self.installed.keys() | pins.keys()):
-            version, own = pins.get(plan) or self.installed[plan], self.installed.get(plan)
-            mode = modes.get(plan) or self._site.settings.default_mode
-            arranged[plan] = Standing(mode, version, None if own is version else own, plan in pins)
-        return arranged
+            own, pin = self.installed.get(plan), pins.get(plan)
+            mode = mode_of(plan, known, stops, self.defaults.of(plan))
+            if plan in pins and pin is None:  # what is installed was never meant to show cards
+                mode = least_live(mode, "silent")
+            if version := pin or own:
+                standings[plan] = Standing(mode, version, None if own is version else own, pin is not None)
+        modes = {plan: each.mode for plan, each in standings.items()}
+        if self._site.settings.differential:
+            modes[DIFFERENTIAL] = mode_of(DIFFERENTIAL, known, stops, self.defaults.of(DIFFERENTIAL))
+        return State(standings, modes, self.defaults.problems() | _doubts(known, pins, modes))
 
-    def _version(self, row: Row) -> Version:
-        if (own := self.installed.get(row["plan"])) and own.id == row["id"]:
+    def _version(self, plan: str, name: str) -> Version | None:
+        if (own := self.installed.get(plan)) and own.id == name:
             return own
-        version = from_row(row)
-        return replace(version, graph=heeding(version.graph)) if self._site.maps else version
+        for database in reversed(self._store.databases):
+            if name not in self._pinned and not database.failure:
+                with suppress(DatabaseDownError), database.reading() as connection:
+                    stored = select(tables.versions).where(tables.versions.c.id == name)
+                    for version in map(from_row, connection.execute(stored).mappings()):
+                        graph = heeding(version.graph) if self._site.maps else version.graph
+                        self._pinned[name] = replace(version, graph=graph)
+        return self._pinned.get(name)
 
 
-def last_changes(connection: Connection) -> list[Row]:
-    changes = tables.changes
-    last = select(func.max(changes.c.id)).group_by(changes.c.plan)
-    return list(connection.execute(select(changes).where(changes.c.id.in_(last))).mappings())
+def _doubts(known: Modes, pins: Mapping[str, Version | None], modes: Mapping[str, Mode]) -> dict[str, str]:
+    lost = [plan for plan in modes if plan in known.changes and known.changes[plan].lost]
+    unread = [plan for plan in modes if plan not in known.plans or (plan in pins and not pins[plan])]
+    if lost:
+        return {
+            "modes": f"the store has lost changes to {', '.join(lost)}, which show no card for now. Restore it, or "
+            "set their modes and pins again with `cds rollout`"
+        }
+    return {"modes": f"{', '.join(unread)} show no card until the database says how they stand"} if unread else {}

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import get_args
 
 from cds_service.chart.payload import Json
+from cds_service.clinical.codes import STORED
 from cds_service.cpg.read import from_bundle
 from cds_service.cpg.write import to_bundle
 from cds_service.plan.graph import Graph
@@ -61,4 +62,5 @@ def from_row(row: Row) -> Version:
 @lru_cache(maxsize=128)
 def _loaded(name: str, model: str | None, packed: bytes) -> Version:
     content = unpack(packed)
-    return Version(name, from_bundle(content["bundle"], f"the stored version {name}"), model, content["reader"])
+    graph = from_bundle(content["bundle"], f"the stored version {name}", STORED)
+    return Version(name, graph, model, content["reader"])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from cds_service.errors import InputError, UnreachableError
@@ -11,12 +12,11 @@ from cds_service.server import health, hooks
 from cds_service.server.fhir import routes as fhir
 from cds_service.server.limits import SizeLimit
 from cds_service.server.metrics import Metrics
-from cds_service.server.pages import evidence, interview, operator
+from cds_service.server.pages import errors, evidence, interview, operator, sign_in
 from cds_service.server.runtime import Runtime
+from cds_service.server.security.origins import LOOPBACK_PAGES
 from cds_service.server.watching import CatchFaults, Watch
 from cds_service.service.checking import AsOf, Service
-
-_LOOPBACK_PAGES = r"https?://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?"
 
 
 def create_app(service: Service, as_of: AsOf = "now", servers: Sequence[str] = (), on_loopback: bool = True) -> FastAPI:
@@ -26,7 +26,8 @@ def create_app(service: Service, as_of: AsOf = "now", servers: Sequence[str] = (
     for door in (hooks, fhir, evidence, interview, operator):
         app.include_router(door.router(runtime))
     app.include_router(health.router(runtime, metrics))
-    app.include_router(runtime.guard.router())
+    app.include_router(sign_in.router(runtime.guard))
+    app.add_exception_handler(HTTPException, errors.on_refusal)
     for kind, status in ((InputError, 400), (ClientDisconnect, 400), (UnreachableError, 412)):
         app.add_exception_handler(kind, lambda _, error, status=status: hooks.as_json({"detail": str(error)}, status))
 
@@ -35,8 +36,8 @@ def create_app(service: Service, as_of: AsOf = "now", servers: Sequence[str] = (
     app.add_middleware(CatchFaults)
     app.add_middleware(
         CORSMiddleware,
-        allow_origins=runtime.settings.cors_origins,
-        allow_origin_regex=_LOOPBACK_PAGES if on_loopback else None,
+        allow_origins=runtime.guard.origins,
+        allow_origin_regex=LOOPBACK_PAGES if on_loopback else None,
         allow_methods=["GET", "POST"],
         allow_headers=["*"],
         allow_private_network=True,

@@ -23,6 +23,7 @@ from cds_service.server.request import Call
 from cds_service.server.runtime import UNLISTED, Runtime
 from cds_service.store.database import DatabaseDownError
 
+_ON_TRIAL = "nothing is fetched for the public sandbox until `cors-origins` lists it"
 _ANSWER_SECONDS = 0.18  # of the deadline, kept back for the engine's last pass, the store and the answer
 
 
@@ -45,9 +46,9 @@ def router(runtime: Runtime) -> APIRouter:
     async def call(name: str, request: Request) -> Response:
         started, offer = time.monotonic(), await offered(name)
         asked = await run_in_threadpool(Call.parse, await request.body(), offer.hook)
-        if offer.id == DIFFERENTIAL and settings.mode_of_differential == "off":
+        if offer.id == DIFFERENTIAL and await run_in_threadpool(runtime.desk.mode_of_differential) == "off":
             return as_json({"cards": []})
-        chart, unreachable = await _fetch(runtime, offer, asked)
+        chart, unreachable = await _fetch(runtime, offer, asked, runtime.guard.is_on_trial(request))
         deadline = started + settings.deadline_ms / 1000 - _ANSWER_SECONDS
         occasion = asked.occasion(settings.audiences)
         visit = Visit(offer.hook, asked.server, asked.user, asked.instance, occasion, started, deadline)
@@ -91,10 +92,10 @@ def router(runtime: Runtime) -> APIRouter:
     return routes
 
 
-async def _fetch(runtime: Runtime, offer: Offer, asked: Call) -> tuple[Chart, UnreachableError | None]:
+async def _fetch(runtime: Runtime, offer: Offer, asked: Call, on_trial: bool) -> tuple[Chart, UnreachableError | None]:
     """A chart of which nothing could be had is decided too, so that operators see it, and a silent plan is silent."""
-    source, seconds = runtime.source(asked.server, asked.token), runtime.settings.fetch_ms / 1000
-    unasked = UNLISTED if asked.server else None
+    source, seconds = None if on_trial else runtime.source(asked.server, asked.token), runtime.settings.fetch_ms / 1000
+    unasked = (_ON_TRIAL if on_trial else UNLISTED) if asked.server else None
     try:
         return await fetch_chart(
             asked.patient, offer.searches, asked.prefetch, source, seconds, unasked, asked.drafts

@@ -8,13 +8,14 @@ from pathlib import Path
 import uvicorn
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
 
 from cds_service.authoring.drafting.source import read_document
 from cds_service.authoring.drafting.source.model import Document
 from cds_service.errors import InputError
 from cds_service.server.limits import SizeLimit
 from cds_service.server.pages import inspection
-from cds_service.server.pages.operator_frame import PageRoute
+from cds_service.server.pages.errors import PageRoute, on_refusal
 from cds_service.server.security.origins import refuse_cross_site, refuse_rebinding
 from cds_service.service.checking import Service
 from cds_service.service.site import Site
@@ -59,6 +60,7 @@ def create_app(plan: str, document: Document | None = None, folder: Path | None 
 
     app = FastAPI(openapi_url=None)
     app.include_router(routes)
+    app.add_exception_handler(HTTPException, on_refusal)
     app.add_middleware(SizeLimit, mib=1)
     return app
 

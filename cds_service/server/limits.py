@@ -7,9 +7,14 @@ from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from starlette.datastructures import Headers
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cds_service.server.refusal import refusal
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
 
 
 class Rate:

@@ -26,10 +26,13 @@ class Metrics:
         self._kept = Counter("cds_calls_kept", "Calls, by where they were kept.", ["where"], registry=own)
 
     def consultation(self, done: Consultation) -> None:
-        self._kept.labels(done.kept).inc()
+        """A retry counts only for what went wrong with it."""
+        if not done.is_retry or done.kept != "database":
+            self._kept.labels(done.kept).inc()
         for row in done.decisions:
-            self._decisions.labels(row["plan"], row["role"], row["outcome"]).inc()
-            if row["shown"]:
+            if not done.is_retry:
+                self._decisions.labels(row["plan"], row["role"], row["outcome"]).inc()
+            if row["shown"] and not done.is_retry:
                 self._cards.labels(row["plan"]).inc()
             if row["incomplete"]:
                 self._incomplete.labels(row["plan"], row["incomplete"]).inc()

@@ -1,6 +1,7 @@
 """All that the routes of one process share."""
 
 import gc
+import logging
 import sys
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
@@ -12,7 +13,8 @@ from fastapi.concurrency import run_in_threadpool
 from cds_service.chart.server import FhirServer, connection_pool
 from cds_service.rollout.desk import Consultation, Desk
 from cds_service.rollout.housekeeping import Housekeeping
-from cds_service.rollout.standings import Rollout
+from cds_service.rollout.modes import MODES
+from cds_service.rollout.standings import Rollout, State
 from cds_service.server.request import may_fetch
 from cds_service.server.security.guard import Guard
 from cds_service.service.checking import AsOf, Service
@@ -20,6 +22,8 @@ from cds_service.service.diagnosing import Diagnostician
 from cds_service.store.database import DatabaseDownError
 from cds_service.store.place import state_folder
 from cds_service.store.standby import Store
+
+log = logging.getLogger(__name__)
 
 UNLISTED = "`fhirServer` is not on the service's list of FHIR servers"
 _MODEL_WAIT_SECONDS = 20  # a first download takes longer, and goes on while we serve
@@ -29,13 +33,13 @@ class Runtime:
     def __init__(self, service: Service, as_of: AsOf, servers: Sequence[str], on_loopback: bool) -> None:
         self.service, self.site, self.settings = service, service.site, service.site.settings
         self.as_of, self.on_loopback = as_of, on_loopback
-        self.store = Store.of(self.site)
+        self.store = Store.of(self.site, serving=True)
         self.database = self.store.database
-        self.guard = Guard(self.site, self.database, state_folder(self.site), on_loopback)
+        self.servers, self._pool = [*self.settings.fhir_servers, *servers], connection_pool()
+        self.guard = Guard(self.site, self.database, state_folder(self.site), on_loopback, bool(self.servers))
         self.rollout = Rollout(service, self.store)
         self.desk = Desk(service, as_of, self.rollout, self.store)
         self.observers: list[Callable[[Consultation], None]] = []
-        self.servers, self._pool = [*self.settings.fhir_servers, *servers], connection_pool()
         if self.settings.differential or self.settings.knowledge_base:
             self.diagnostician = Diagnostician(service)  # so that a bad knowledge base stops the start
 
@@ -56,29 +60,45 @@ class Runtime:
         found = {} if self.database.is_up() else {"database": self.database.failure or "it cannot be used"}
         if failure := self.service.notes.failure:
             found["reader"] = f"notes cannot be read: {failure}"
-        for plan, standing in self.rollout.standings().items():
+        state = self.rollout.state()
+        for plan, standing in state.standings.items():
             if standing.mode != "off" and self.desk.readers.lacks(standing.version):
                 found[plan] = "the model that it is pinned to is no longer installed, so its notes are not read"
-        return found
+        return found | dict(state.problems)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        with suppress(DatabaseDownError):  # a migration may take longer than a call would wait
-            await run_in_threadpool(self.rollout.refresh)
-        standings = await run_in_threadpool(self.rollout.standings)
-        if any(each.version.model and each.mode != "off" for each in standings.values()):
+        state = await run_in_threadpool(self._begin)
+        if any(each.version.model and each.mode != "off" for each in state.standings.values()):
             await run_in_threadpool(self.service.notes.prepare, _MODEL_WAIT_SECONDS)
         loading = None
         if self.settings.differential:
             (loading := threading.Thread(target=self.diagnostician.prepare, name="differential", daemon=True)).start()
             await run_in_threadpool(loading.join, _MODEL_WAIT_SECONDS)
-        housekeeping = Housekeeping(self.store, self.desk.readers, self.settings.retention_days)
+        housekeeping = Housekeeping(self.store, self.rollout.sync, self.desk.readers, self.settings.retention_days)
         with closing(self.store), housekeeping, _tuned_interpreter():
             async with self._pool:
                 yield
             await run_in_threadpool(self.desk.readers.close)
             if loading:  # a process that ends while torch is at work aborts
                 await run_in_threadpool(loading.join, _MODEL_WAIT_SECONDS)
+
+    def _begin(self) -> State:
+        last_known, days = self.store.last_known, self.settings.retention_days
+        if self.database.is_missing and last_known.has_run():
+            log.error("The store %s has been lost since the service last ran", self.database.name)
+        last_known.begin_run(self.database.name, self.rollout.defaults.by_setting)
+        for prepare in (self.store.standby.is_up, self.rollout.sync.run):
+            with suppress(DatabaseDownError):  # a migration may take longer than a call would wait
+                prepare()
+        state = self.rollout.state()
+        plans = {mode: [plan for plan, own in state.modes.items() if own == mode] for mode in reversed(MODES)}
+        log.info("Site: %s", self.site.folder.absolute() if self.site.folder else "none, so the shipped defaults")
+        log.info("Store: %s, which keeps calls %s", self.database.name, f"for {days:g} days" if days else "for ever")
+        log.info("Modes: %s", "; ".join(f"{mode}: {', '.join(named) or 'none'}" for mode, named in plans.items()))
+        for name, problem in state.problems.items():
+            log.error("Not ready, because of `%s`: %s", name, problem)
+        return state
 
 
 @contextmanager

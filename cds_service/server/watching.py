@@ -11,7 +11,9 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cds_service.server import logs
+from cds_service.server.browsers import wants_page
 from cds_service.server.metrics import Metrics
+from cds_service.server.pages.render import notice
 
 log = logging.getLogger(__name__)
 
@@ -78,4 +80,5 @@ class CatchFaults:
                 raise
             log.error("the request failed with %s", type(error).__name__, exc_info=error)
             detail = "the service failed. Its log has the cause, under this answer's X-Request-ID"
-            await JSONResponse({"detail": detail}, 500)(scope, receive, send)
+            told = notice(500, "The service failed", "Its log has the cause. Tell its operator when this happened.")
+            await (told if wants_page(scope) else JSONResponse({"detail": detail}, 500))(scope, receive, send)

@@ -42,21 +42,23 @@ class Launch:
     as_of: str | None
     servers: list[str]
     on_loopback: bool
+    flags: dict[str, Any]
 
     def app(self, site: Site) -> FastAPI:
+        site.settings = site.settings.model_copy(update=self.flags)
         service = Service(site)
         return create_app(service, service.as_of(self.as_of), self.servers, self.on_loopback)
 
 
 def run(folder: Path | None, flags: dict[str, Any], as_of: str | None, servers: list[str]) -> None:
-    """`flags` are settings from the command line. Only this process needs them."""
+    """`flags` are settings from the command line."""
     site = Site(folder)
     site.settings = settings = site.settings.model_copy(update=flags)
     public = origin(settings.public_url or "")
     on_loopback = is_loopback(settings.host) and (public is None or is_loopback(public[1]))
     _check_authentication(site, on_loopback)
     options = _options(site)
-    launch = Launch(str(site.folder) if site.folder else None, as_of, servers, on_loopback)
+    launch = Launch(str(site.folder) if site.folder else None, as_of, servers, on_loopback, flags)
     app = launch.app(site)  # with workers too, so that a mistake is reported once, and here
     _check_address(settings.host, settings.port)
     start_logging(settings)

@@ -11,8 +11,8 @@ from typing import Literal
 
 from cds_service.cards.differential import Differential, choices, told
 from cds_service.chart.chart import View
-from cds_service.chart.files import read_bytes
 from cds_service.chart.needs import Search
+from cds_service.chart.unpacking import read_bytes
 from cds_service.clinical.evidence import Cause, Gap, Withheld
 from cds_service.diagnosis import from_chart
 from cds_service.diagnosis.answers import Answer

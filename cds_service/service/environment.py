@@ -8,8 +8,8 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 import yaml
 
-from cds_service.chart.files import read_bytes
 from cds_service.chart.payload import to_text
+from cds_service.chart.unpacking import read_bytes
 from cds_service.errors import InputError
 from cds_service.plan.document import Document, Key
 from cds_service.service.settings import Settings

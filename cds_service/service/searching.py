@@ -32,12 +32,13 @@ def searches_for(site: Site, graphs: Sequence[Graph], latest: bool, more: Sequen
     needed = [*(search for graph in graphs for search in graph.searches), *more]
     if latest:  # it is found among all Observations, not only those that the plans read
         needed += [Search("Observation"), Search("Encounter")]
-    searches = _with_reports([each for each in merge(needed) if each.type not in unsupported])
+    searches = _with_optional([each for each in merge(needed) if each.type not in unsupported])
     return [part for each in searches if each.type not in unsupported for part in profile.fit(narrowed(each))]
 
 
-def _with_reports(searches: list[Search]) -> list[Search]:
-    """A report may contain results, or date them. Few do, so a client that sends none still gets its answers."""
+def _with_optional(searches: list[Search]) -> list[Search]:
+    """A report may contain results, or date them, and an Encounter's label may forbid quoting its notes. Few do, so a
+    client that sends neither still gets its answers."""
     kinds = {each.type for each in searches}
-    wanted = "Observation" in kinds and "DiagnosticReport" not in kinds
-    return [*searches, Search("DiagnosticReport", optional=True)] if wanted else searches
+    helpers = {"DiagnosticReport": "Observation", "Encounter": "DocumentReference"}
+    return searches + [Search(kind, optional=True) for kind, of in helpers.items() if of in kinds and kind not in kinds]

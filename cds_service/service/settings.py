@@ -63,19 +63,20 @@ class Settings(Model):
     embedding_model: Text | None = None
     language_model: Text | None = None
     endpoint: Endpoint | None = None
+    allow_http_endpoint: bool = False
     observations_by: Literal["all", "category", "code"] = "all"
     observation_categories: Annotated[Words, Field(min_length=1)] = ("laboratory", "vital-signs", "social-history")
     fhir_servers: Words = ()
     unsupported_types: Annotated[Words, AfterValidator(_known_types)] = ()
-    cors_origins: Words = ("https://sandbox.cds-hooks.org",)
+    cors_origins: Words | None = None  # see server/security/origins.py
     deadline_ms: Annotated[int, Field(gt=0, le=600_000)] = 500
     fetch_ms: Annotated[int, Field(gt=0, le=600_000)] = 3000
     ehr: Literal["standard", "epic", "oracle"] = "standard"
     restricted_labels: Words = ()
     state_folder: Text | None = None
     database: Text | None = None
-    retention_days: Annotated[float, Field(gt=0, le=36_500)] = 365
-    default_mode: Mode = "live"
+    retention_days: Annotated[float, Field(gt=0, le=36_500)] | None = None  # by default, nothing is deleted
+    default_mode: Mode | None = None  # see rollout/modes.py
     list_plans: bool = True
     repeats: Repeats = Repeats()
     notices: Literal["clinicians", "operators"] = "clinicians"
@@ -103,7 +104,3 @@ class Settings(Model):
     link_secret: Secret | None = None
     link_hours: Annotated[float, Field(gt=0, le=8760)] = 12
     metrics_token: Secret | None = None
-
-    @property
-    def mode_of_differential(self) -> Mode:
-        return self.differential_mode or self.default_mode

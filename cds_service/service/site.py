@@ -6,15 +6,17 @@ from functools import cached_property
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from cds_service.chart.files import read_bytes
 from cds_service.chart.payload import parse_json
+from cds_service.chart.unpacking import read_bytes
 from cds_service.cpg.read import from_bundle
 from cds_service.cpg.write import to_bundle
 from cds_service.errors import InputError, likely
 from cds_service.plan.document import Document
-from cds_service.plan.folder import Shelf, yaml_files
+from cds_service.plan.folder import Shelf, files, yaml_files
 from cds_service.plan.graph import Graph
+from cds_service.service.access import is_protected
 from cds_service.service.environment import with_environment
+from cds_service.service.layout import check_layout, settings_file
 from cds_service.service.settings import Settings
 from cds_service.terminology.expansion import expansions
 from cds_service.terminology.maps import Maps, read_maps
@@ -39,13 +41,18 @@ class Site:
         if folder is not None and not folder.is_dir():
             raise InputError(f"the site folder {folder} does not exist")
         self.folder = folder
-        self._document = with_environment(_settings_file(folder), os.environ)
+        self._document = with_environment(_settings(folder), os.environ)
         self.settings = self._document.parse(Settings)
+        self._check_endpoint()
+        if folder:
+            check_layout(folder, self._named_paths())
         self.zone = ZoneInfo(self.settings.time_zone)
         overrides = {name: self._document.part("overrides", name) for name in self.settings.overrides}
         roots = [SHIPPED / "guideline_plans", *filter(None, [folder])]
         self._shelf = Shelf(roots, overrides, expansions(folder / "value_sets") if folder else None)
         self.value_sets = self._shelf.value_sets
+        for path in yaml_files(folder / "value_sets") if folder else ():
+            self.value_sets[path.stem]  # now, so that a mistake is told even in a set that no plan names yet
         self.maps = Maps(read_maps(folder / "maps", self._set_ids()) if folder else (), self.settings.units)
         self.habits = self.maps.habits(self.settings.draft_notes, self.settings.restricted_labels)
 
@@ -66,6 +73,26 @@ class Site:
             chosen.append(heeding(source) if self.maps else source)
         return chosen
 
+    def shipped_ids(self) -> set[str]:
+        return {path.stem for path in yaml_files(SHIPPED / "guideline_plans")}
+
+    def _check_endpoint(self) -> None:
+        endpoint = self.settings.endpoint
+        if (
+            endpoint
+            and endpoint.url.startswith("http://")
+            and not (is_protected(endpoint.url) or self.settings.allow_http_endpoint)
+        ):
+            raise self._document.error(
+                ("endpoint", "url"),
+                "notes would cross the network unencrypted. Use https, or set `allow-http-endpoint: true`.",
+            )
+
+    def _named_paths(self) -> list[Path]:
+        own = self.settings
+        names = [own.state_folder, own.knowledge_base, own.model, own.embedding_model, own.language_model]
+        return [self.path(name) for name in names if name]
+
     def _set_ids(self) -> Iterator[str]:
         """The shared value sets, and those that a plan or fragment has to itself."""
         yield from self.value_sets
@@ -80,7 +107,7 @@ class Site:
         found = _by_id(yaml_files(SHIPPED / "guideline_plans"))
         if not found:
             raise InputError(f"the shipped plans are not in {SHIPPED}. Install cds-service again")
-        added = _by_id([*yaml_files(own), *sorted(own.glob("[!.]*.json"))]) if own else {}
+        added = _by_id([*yaml_files(own), *files(own, ".json")]) if own else {}
         found |= {name: each for name, each in added.items() if not (name in found and _is_draft(each))}
         adjustable = {name for name, each in found.items() if isinstance(each, Document)} | self._shelf.fragments.keys()
         for name in self.settings.overrides.keys() - adjustable:
@@ -93,13 +120,12 @@ class Site:
         return dict(sorted(found.items()))
 
 
-def _settings_file(folder: Path | None) -> Document:
-    files = yaml_files(folder) if folder else []
-    for path in files:
-        if path.stem != "site" or len(files) > 1:
-            stray = next((each for each in files if each.stem != "site"), path)
-            raise InputError(f"{stray} would not be read. Settings go in site.yaml, and plans in the folder plans/")
-    return Document.read(files[0]) if files else Document({}, {(): "site.yaml"})
+def _settings(folder: Path | None) -> Document:
+    if (path := folder and settings_file(folder)) is None:
+        return Document({}, {(): "site.yaml"})
+    if len((document := Document.read(path)).places) < 2:
+        raise InputError(f"{path} is empty. Restore it, or for the default settings write `format: 1` in it")
+    return document
 
 
 def _is_draft(source: Document | Graph) -> bool:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select, update
 
 from cds_service.errors import InputError
 from cds_service.store import tables
-from cds_service.store.database import Row, add, put
+from cds_service.store.database import Row, add, put, serialize
+
+COUNTED = ~tables.calls.c.superseded
 
 
 class Kept(NamedTuple):
@@ -18,12 +20,27 @@ class Kept(NamedTuple):
     cards: Sequence[Row]
 
 
-def write_call(connection: Connection, kept: Kept) -> None:
-    add(connection, tables.calls, [kept.call])
+def write_call(connection: Connection, kept: Kept) -> bool:
+    """Returns whether it was a retry of a call that is stored."""
+    is_retry = bool(kept.call["instance"]) and _supersede(connection, kept.call)
+    put(connection, tables.calls, [kept.call], "superseded")
     add(connection, tables.decisions, kept.decisions)
     add(connection, tables.cards, kept.cards)
     put(connection, tables.facts, [row for row in kept.facts if row["patient"]], "at")
     add(connection, tables.facts, [row for row in kept.facts if not row["patient"]])  # every call would queue for it
+    return is_retry
+
+
+def _supersede(connection: Connection, call: Row) -> bool:
+    """A retry that gets the same answer has the same id. One that knows more, as when the notes have been read or the
+    record has arrived since, is kept beside the first attempt and counts in its place, unless that got feedback."""
+    calls, decisions = tables.calls.c, tables.decisions.c
+    serialize(connection, call["instance"])
+    unfetched = exists().where(decisions.call == calls.id, decisions.incomplete == "fetch-failed")
+    unanswered = ~exists().where(tables.feedback.c.call == calls.id)
+    attempts = (calls.id == call["id"]) | (unanswered & ((calls.chart == call["chart"]) | unfetched))
+    change = update(tables.calls).where(calls.instance == call["instance"], attempts).values(superseded=True)
+    return bool(connection.execute(change).rowcount)
 
 
 def read_call(connection: Connection, call_id: str) -> Kept | None:
@@ -42,7 +59,8 @@ def read_call(connection: Connection, call_id: str) -> Kept | None:
 def latest_calls(connection: Connection, patient: str | None, most: int) -> list[Row]:
     """Each with the live and silent plans that fired."""
     calls, decisions = tables.calls.c, tables.decisions.c
-    chosen = select(calls.id, calls.at, calls.patient, calls.user, calls.hook).order_by(calls.at.desc()).limit(most)
+    chosen = select(calls.id, calls.at, calls.patient, calls.user, calls.hook).where(COUNTED)
+    chosen = chosen.order_by(calls.at.desc()).limit(most)
     latest = (chosen.where(calls.patient == patient) if patient else chosen).subquery()
     firing = (decisions.call == latest.c.id) & decisions.fired & (decisions.role != "candidate")
     joined = select(latest, decisions.plan).outerjoin_from(latest, tables.decisions, firing)

@@ -1,7 +1,6 @@
 """The connection, and what it means for the database to be down."""
 
 import logging
-import os
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -9,14 +8,15 @@ from concurrent.futures import Future, wait
 from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, delete, event, make_url
+from sqlalchemy import Connection, Table, delete, func, select
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DatabaseError, DataError, IntegrityError, InterfaceError, TimeoutError
+from sqlalchemy.exc import DatabaseError, DataError, IntegrityError, InterfaceError, TimeoutError
 
-from cds_service.errors import InputError, UnreachableError
-from cds_service.store.migrations import upgrade
+from cds_service.errors import UnreachableError
+from cds_service.store.engines import checked_url, create_private, engine_for
+from cds_service.store.migrations import is_current, upgrade
 from cds_service.store.tables import tokens
 
 log = logging.getLogger(__name__)
@@ -24,13 +24,10 @@ T = TypeVar("T")
 Row = Mapping[Any, Any]
 
 _REST_SECONDS = 2  # after a failure, so that each call does not wait for a dead server in turn
-_WAIT_SECONDS = 10
 _PATIENCE_SECONDS = 3
-_POSTGRESQL = {
-    "connect_timeout": 2,
-    "tcp_user_timeout": 3000,
-    "options": f"-c statement_timeout=60000 -c lock_timeout={_WAIT_SECONDS * 1000}",
-}
+_GONE = "its file is gone. Put it back, or run `cds restore`"
+
+Create = Literal["never", "once", "always"]  # whether a SQLite file that is not there is made
 
 
 class DatabaseDownError(UnreachableError):
@@ -45,12 +42,13 @@ def now() -> datetime:
 class Database:
     """Connects, and migrates the schema, when it is first used."""
 
-    def __init__(self, url: str) -> None:
-        self.url = _checked(url)
-        self._engine = _engine(self.url)
-        self._migrated = False
+    def __init__(self, url: str, create: Create = "once") -> None:
+        self.url = checked_url(url)
+        self.file = Path(str(self.url.database)).absolute() if self.is_sqlite else None
+        self._engine, self._create = engine_for(self.url), create
+        self._opened: tuple[int, int] | None = None
         self._failure: tuple[float, str] | None = None
-        self._migrating = threading.Lock()
+        self._opening = threading.Lock()
         # SQLite has one writer, and its own wait for the turn is a sleep that starves some.
         self._turn = threading.RLock() if self.is_sqlite else nullcontext()
 
@@ -61,7 +59,11 @@ class Database:
     @property
     def name(self) -> str:
         """Without its password."""
-        return str(self.url.database) if self.is_sqlite else self.url.set(query={}).render_as_string()
+        return str(self.file or self.url.set(query={}).render_as_string())
+
+    @property
+    def is_missing(self) -> bool:
+        return self.file is not None and not self.file.exists()
 
     @property
     def failure(self) -> str | None:
@@ -74,11 +76,22 @@ class Database:
             yield connection
 
     @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """For reading all tables as they stood at one moment, while others go on writing."""
+        with self.reading() as connection:
+            connection.exec_driver_sql("BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            yield connection
+
+    @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction, which is on disk when the block ends."""
         failure = self._failure
-        with self._watched(), self._turn, self._transaction() as connection:
-            yield connection
+        with self._watched():
+            opened = self._opened
+            with self._turn, self._transaction() as connection:
+                yield connection
+            if self._identity() != opened:
+                raise OSError("its file was replaced")
         if failure:
             log.warning("The database is back")
             self._failure = None
@@ -138,7 +151,7 @@ class Database:
         if (failure := self._failure) and time.monotonic() < failure[0]:
             raise DatabaseDownError(failure[1])
         try:
-            self._migrate()
+            self._open()
             yield
         except (IntegrityError, DataError):
             raise
@@ -153,14 +166,28 @@ class Database:
         self._failure = (time.monotonic() + _REST_SECONDS, message)
         return DatabaseDownError(message)
 
-    def _migrate(self) -> None:
-        with self._migrating:
-            if not self._migrated:
-                if self.is_sqlite:
-                    _create_private(Path(str(self.url.database)))
-                with self._transaction() as connection:
-                    upgrade(connection)
-                self._migrated = True
+    def _open(self) -> None:
+        """Again if another file has taken the place of the one that was opened, as when a backup is restored."""
+        with self._opening:
+            if self.file and not self.file.exists():
+                if self._create == "never" or (self._create == "once" and self._opened):
+                    raise OSError(_GONE)
+                create_private(self.file)
+            if (identity := self._identity()) != self._opened:
+                self._engine.dispose()
+                with self._engine.connect() as connection:
+                    current = is_current(connection)
+                if not current:
+                    with self._transaction() as connection:
+                        upgrade(connection)
+                self._opened = identity
+
+    def _identity(self) -> tuple[int, int]:
+        """SQLite goes on writing to a file that has been deleted, and reports no error."""
+        try:
+            return ((found := self.file.stat()).st_dev, found.st_ino) if self.file else (0, 0)
+        except FileNotFoundError:
+            raise OSError(_GONE) from None
 
 
 def insert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
@@ -168,48 +195,10 @@ def insert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.I
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
-def _checked(text: str) -> URL:
-    try:
-        url = make_url(text)
-    except (ArgumentError, ValueError):
-        url = URL.create("")
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+psycopg")
-    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
-        return url
-    raise InputError("`database` must be like postgresql://user:password@host/name, or sqlite:////path/to/file")
-
-
-def _engine(url: URL) -> Engine:
-    common: dict[str, Any] = {"hide_parameters": True, "max_overflow": 40, "pool_timeout": _WAIT_SECONDS}
-    if url.drivername != "sqlite":
-        try:
-            arguments = {name: value for name, value in _POSTGRESQL.items() if name not in url.query}
-            return create_engine(url, pool_pre_ping=True, connect_args=arguments, **common | {"max_overflow": 10})
-        except ImportError:
-            raise InputError('PostgreSQL needs its driver. In a clone: pip install ".[postgres]"') from None
-    engine = create_engine(url, connect_args={"timeout": _WAIT_SECONDS, "isolation_level": None}, **common)
-
-    @event.listens_for(engine, "connect")
-    def _prepare(connection: Any, _: Any) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine
-
-
-def _create_private(file: Path) -> None:
-    if not file.exists():  # closing a file that SQLite has open would drop its locks
-        make_private(file.parent)
-        os.close(os.open(file, os.O_CREAT, 0o600))
-
-
-def make_private(folder: Path) -> Path:
-    """A site folder is often kept in git, and this one holds patients' records."""
-    if not folder.is_dir():
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        (folder / ".gitignore").write_text("*\n")
-    return folder
+def serialize(connection: Connection, name: str) -> None:
+    """Transactions that give the same name run one after the other. In SQLite, all do."""
+    if connection.dialect.name != "sqlite":
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(f"cds-service {name}"))))
 
 
 def add(connection: Connection, table: Table, rows: Sequence[Row]) -> None:

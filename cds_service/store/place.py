@@ -6,7 +6,8 @@ from platformdirs import user_state_path
 from sqlalchemy import URL
 
 from cds_service.service.site import Site
-from cds_service.store.database import Database
+from cds_service.store.database import Create, Database
+from cds_service.store.engines import checked_url, sqlite_url
 from cds_service.store.packing import key_of
 
 
@@ -17,16 +18,31 @@ def state_folder(site: Site) -> Path:
     return site.folder.absolute() / "state" if site.folder else user_state_path("cds-service")
 
 
-def database_of(site: Site) -> Database:
-    return Database(site.settings.database or _file(state_folder(site) / "store.sqlite3"))
+def named_by(site: Site) -> str | None:
+    """The setting that says where the database is."""
+    return "database" if site.settings.database else "state-folder" if site.settings.state_folder else None
 
 
-def standby_of(site: Site, database: Database) -> Database:
-    """The local file that stands in while the database is down. Each database has its own."""
-    url = database.url
-    name = "" if database.is_sqlite else "-" + key_of([url.host, url.port, url.database])[:8]
-    return Database(_file(state_folder(site) / f"standby{name}.sqlite3"))
+def database_of(site: Site, create: Create = "once") -> Database:
+    return Database(_address(site), create)
 
 
-def _file(path: Path) -> str:
-    return URL.create("sqlite", database=str(path)).render_as_string()
+def standby_of(site: Site, create: Create) -> Database:
+    """The local file that stands in while the database is down. Each database server has its own."""
+    name = "" if _url(site).drivername == "sqlite" else f"-{store_key(site)}"
+    return Database(sqlite_url(state_folder(site) / f"standby{name}.sqlite3"), create)
+
+
+def store_key(site: Site) -> str:
+    """The same however the database's path is spelled, and whoever connects to it."""
+    url = _url(site)
+    name = str(Path(str(url.database)).resolve()) if url.drivername == "sqlite" else url.database
+    return key_of([url.host, url.port, name])[:8]
+
+
+def _url(site: Site) -> URL:
+    return checked_url(_address(site))
+
+
+def _address(site: Site) -> str:
+    return site.settings.database or sqlite_url(state_folder(site) / "store.sqlite3")

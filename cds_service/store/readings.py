@@ -20,7 +20,7 @@ _AT_ONCE = 1000
 
 class PatientReadings:
     def __init__(self, database: Database, patient: str) -> None:
-        self._database, self._patient, self._asked = database, patient, now()
+        self._database, self.patient, self._asked = database, patient, now()
 
     def get(self, keys: Sequence[Key]) -> Mapping[Key, Reading]:
         by_name = {name_of(key): key for key in keys}
@@ -28,7 +28,7 @@ class PatientReadings:
         def fetch() -> dict[Key, Reading]:
             found: dict[Key, Reading] = {}
             names = iter(by_name)
-            ours = select(readings.c.id, readings.c.statements).where(readings.c.patient == self._patient)
+            ours = select(readings.c.id, readings.c.statements).where(readings.c.patient == self.patient)
             with self._database.reading() as connection:
                 while some := list(islice(names, _AT_ONCE)):
                     rows = connection.execute(ours.where(readings.c.id.in_(some)))
@@ -41,13 +41,13 @@ class PatientReadings:
 
     def put(self, read: Mapping[Key, Reading]) -> None:
         rows = [
-            {"patient": self._patient, "id": name_of(key), "at": now(), "statements": to_json(reading)}
+            {"patient": self.patient, "id": name_of(key), "at": now(), "statements": to_json(reading)}
             for key, reading in read.items()
         ]
 
         def write() -> None:
             with self._database.writing() as connection:
-                if not purged_since(connection, self._patient, self._asked):
+                if not purged_since(connection, self.patient, self._asked):
                     add(connection, readings, rows)
 
         with suppress(DatabaseDownError):

@@ -1,34 +1,42 @@
 """Forgetting: what is older than the site keeps, and one patient's all."""
 
+import logging
+from collections import Counter
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, delete, func, insert, select
 
 from cds_service.store import tables
-from cds_service.store.database import Database, now
+from cds_service.store.database import Database, Row, now
 from cds_service.store.packing import key_of, tame
+
+log = logging.getLogger(__name__)
 
 _OF_PATIENTS = (tables.calls, tables.facts, tables.readings, tables.repeats, tables.views)  # the rest go with a call
 _BATCH = 200  # calls that are waiting to be kept get their turn between batches
 
 
-def expire(database: Database, days: float) -> int:
-    """Returns how many calls went."""
-    limit, calls, facts, gone = now() - timedelta(days=days), tables.calls, tables.facts, 0
-    for table in (calls, facts):
+def expire(database: Database, days: float) -> None:
+    limit, gone = now() - timedelta(days=days), Counter[str]()
+    for table in (tables.calls, tables.facts):
         old = (table.c.at < limit) & table.c.patient.is_not(None)
         while True:
             with database.writing() as connection:
                 batch = select(table.c.id).where(old).limit(_BATCH)
                 count = connection.execute(delete(table).where(old, table.c.id.in_(batch))).rowcount
-            gone += count * (table is calls)
+            gone[table.name] += count
             if count < _BATCH:
                 break
     with database.writing() as connection:
         for table in (tables.readings, tables.repeats, tables.views):
-            connection.execute(delete(table).where(table.c.at < limit))
+            gone[table.name] = connection.execute(delete(table).where(table.c.at < limit)).rowcount
+    if gone.total():
+        counts = ", ".join(f"{count} {name}" for name, count in (+gone).items())
+        log.warning(
+            "Purged under `retention-days: %g`: %s, from before %s", days, counts, f"{limit:%Y-%m-%d %H:%M} UTC"
+        )
     database.erase_deleted()
-    return gone
 
 
 def purge(database: Database, patient: str, who: str) -> int:
@@ -40,9 +48,10 @@ def purge(database: Database, patient: str, who: str) -> int:
     return gone[0]
 
 
-def purge_count(database: Database) -> int:
+def purges_after(database: Database, last: int) -> Sequence[Row]:
+    purges = tables.purges
     with database.reading() as connection:
-        return connection.scalar(select(func.count()).select_from(tables.purges)) or 0
+        return connection.execute(select(purges).where(purges.c.id > last).order_by(purges.c.id)).mappings().all()
 
 
 def purged_since(connection: Connection, patient: str, moment: datetime) -> bool:

@@ -12,6 +12,7 @@ from cds_service.store import tables
 from cds_service.store.calls import Kept, read_call, write_call
 from cds_service.store.database import Database, DatabaseDownError, Row, add
 from cds_service.store.feedback import write_feedback
+from cds_service.store.last_known import LastKnown
 from cds_service.store.place import database_of, standby_of
 from cds_service.store.retention import purge, purged_since
 
@@ -23,28 +24,38 @@ Where = Literal["database", "standby", "lost"]
 class Store(NamedTuple):
     database: Database
     standby: Database
+    last_known: LastKnown
 
     @classmethod
-    def of(cls, site: Site) -> "Store":
-        database = database_of(site)
-        return cls(database, standby_of(site, database))
+    def of(cls, site: Site, create: bool | None = None, serving: bool = False) -> "Store":
+        """By default a missing database is made, unless one with modes has been there: it may yet be restored."""
+        last_known = LastKnown(site)
+        last_known.refuse_another_store()
+        if create is None:
+            create = not last_known.modes().changes
+        database = database_of(site, "once" if create else "never")
+        return cls(database, standby_of(site, "always" if serving else "never"), last_known)
 
-    def keep(self, kept: Kept, also: Callable[[Connection], None]) -> Where:
-        """`also` is done in the same transaction, and only in the database itself."""
+    @property
+    def databases(self) -> list[Database]:
+        """Only a service makes a standby."""
+        return [self.database] if self.standby.is_missing else [self.database, self.standby]
 
-        def write() -> None:
+    def keep(self, kept: Kept, also: Callable[[Connection], None]) -> tuple[Where, bool]:
+        """And whether it was a retry. `also` is done in the same transaction, and only in the database itself."""
+
+        def write() -> bool:
             with self.database.writing() as connection:
-                write_call(connection, kept)
+                is_retry = write_call(connection, kept)
                 also(connection)
+            return is_retry
 
         with suppress(DatabaseDownError):
-            self.database.promptly(write)
-            return "database"
+            return "database", self.database.promptly(write)
         with suppress(DatabaseDownError), self.standby.writing() as connection:
-            write_call(connection, kept)
-            return "standby"
+            return "standby", write_call(connection, kept)
         log.error("A call's decisions could be kept neither in the database nor in the state folder")
-        return "lost"
+        return "lost", False
 
     def keep_feedback(self, said: Sequence[Row]) -> list[Row]:
         """Returns what was said of unknown cards. Cards move from the standby to the database, so it is asked first."""
@@ -59,7 +70,7 @@ class Store(NamedTuple):
 
     def purge(self, patient: str, who: str) -> int:
         """Returns how many calls went. Another machine's standby drops its own when it catches up."""
-        return purge(self.database, patient, who) + purge(self.standby, patient, who)
+        return sum(purge(each, patient, who) for each in self.databases)
 
     def catch_up(self) -> None:
         """Moves the standby's calls to the database, one at a time. Either may fail at any point."""

@@ -15,6 +15,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 from sqlalchemy.types import TypeDecorator
 
@@ -81,6 +82,8 @@ calls = Table(
     Column("readings", Text, nullable=False),
     Column("habits", Text, nullable=False),
     Column("occasion", JSON, nullable=False),
+    Column("instance", Text, index=True),  # a digest that a call shares with its retries
+    Column("superseded", Boolean, nullable=False, server_default=false()),  # by a retry, which counts in its place
 )
 
 decisions = Table(
@@ -182,7 +185,7 @@ purges = Table(  # so that every worker empties its memory too
     Column("who", Text, nullable=False),
 )
 
-tokens = Table(  # the clients' JWTs that have been used, so that no worker takes one twice
+tokens = Table(  # that no worker may take again: clients' JWTs that were used, and sessions that were ended
     "tokens",
     schema,
     Column("id", Text, primary_key=True),

@@ -7,7 +7,9 @@ from cds_service.store.packing import tame
 from cds_service.store.tables import views
 
 
-def log_view(database: Database, call: Row, page: str, who: str, address: str | None) -> None:
+def log_view(database: Database, call: Row, page: str, who: str | None, address: str | None) -> None:
+    """Without `who`, all that is known of the viewer is that they hold the link of this call."""
+    who = who or (f"link issued to {call['user']}" if call["user"] else "link")
     seen = {"patient": call["patient"], "call": call["id"], "page": page, "who": tame(who)}
     with database.writing() as connection:
         connection.execute(insert(views).values(at=now(), address=address and tame(address), **seen))

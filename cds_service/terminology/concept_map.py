@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from cds_service.chart.files import read_bytes
 from cds_service.chart.payload import MALFORMED, Json, is_resource, parse_json
-from cds_service.clinical.codes import code_key
+from cds_service.chart.unpacking import read_bytes
+from cds_service.clinical.codes import code_key, miswritten
 from cds_service.clinical.units import is_unit
 from cds_service.errors import InputError, likely
 from cds_service.terminology.entry import Entry, Local
@@ -42,6 +42,8 @@ def _entries(group: Json, element: Json, place: str) -> Iterator[Entry]:
             continue
         local, code, system = element["code"].strip(), target["code"].strip(), group["target"].partition("|")[0]
         if system != _UCUM:
+            if problem := miswritten(system, code):
+                raise InputError(f"{place}: {problem}")
             yield Entry(Local("code", local, group["source"].partition("|")[0]), place, (code_key(system, code),))
         elif equivalence in _SAME and is_unit(code):  # a whole hospital's map has many units that no plan reads
             yield Entry(Local("unit", local), place, unit=code)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from cds_service.chart.files import read_bytes
 from cds_service.chart.payload import MALFORMED, Json, is_resource, parse_json
+from cds_service.chart.unpacking import read_bytes
+from cds_service.clinical.codes import miswritten
 from cds_service.cpg.read import members
 from cds_service.errors import InputError
 from cds_service.plan.folder import Codes, files
@@ -28,6 +29,8 @@ def _read(path: Path) -> Codes:
             system, code = each["system"].strip(), each["code"].strip()
             if ":" not in system or not code:
                 raise ValueError
+            if problem := miswritten(system, code):
+                raise InputError(f"{path}: {problem}")
             codes.setdefault(system, {})[code] = (each.get("display") or "").strip()
     except MALFORMED:
         raise InputError(f"{path} is not a well-formed ValueSet: each member needs a system's URL and a code") from None

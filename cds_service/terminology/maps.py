@@ -58,9 +58,6 @@ class Maps:
 
 
 def read_maps(folder: Path, set_ids: Iterable[str]) -> Iterator[Entry]:
-    for path in files(folder, ".xlsx", ".xls", ".ods", ".numbers", ".xml", ".yaml", ".yml"):
-        if not path.with_suffix(".csv").exists():
-            raise InputError(f"{path} would not be read. Save it as CSV, or as a ConceptMap in JSON")
     for path in files(folder, ".json"):
         yield from read_concept_map(path)
     said: dict[Local, Entry] = {}

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from cds_service.chart.files import read_bytes
 from cds_service.chart.payload import to_text
+from cds_service.chart.unpacking import read_bytes
 from cds_service.errors import InputError
 
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"

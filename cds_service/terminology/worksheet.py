@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from cds_service.chart.encounter_classes import ACT_CODE, ACT_CODES
-from cds_service.clinical.codes import SYSTEMS, Code, code_key
+from cds_service.clinical.codes import SYSTEMS, Code, code_key, miswritten
 from cds_service.clinical.units import is_unit
 from cds_service.errors import InputError, likely
 from cds_service.terminology.entry import RXNORM, Entry, Local
@@ -111,4 +111,6 @@ def _code(text: str, sets: Collection[str]) -> Code:
     system, code = code_key(SYSTEMS.get(written[1].lower(), written[1]), written[2])
     if system in _SHAPES and not re.fullmatch(_SHAPES[system], code):
         raise ValueError(f"'{code}' is not a {written[1]} code. If a spreadsheet changed it, type it again")
+    if problem := miswritten(system, written[2]):
+        raise ValueError(problem)
     return system, code

@@ -1,14 +1,13 @@
 """One file of an export. It gets its name only once it is known to be whole."""
 
-import gzip
 import math
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
 import httpx
 
 from cds_service.chart.payload import Json, is_resource, parse_json
+from cds_service.chart.unpacking import is_gzip, opened
 from cds_service.errors import InputError
 from cds_service.population.export.connection import Connection, Refusal
 from cds_service.population.export.job import File
@@ -53,19 +52,24 @@ def _has_end(response: httpx.Response) -> bool:
 
 def _unpack(path: Path) -> bool:
     with path.open("rb") as file:
-        if file.read(2) != b"\x1f\x8b":
+        if not is_gzip(file.read(2)):
             return False
     plain = path.with_name(".unpacked")
     try:
-        with gzip.open(path) as packed, plain.open("wb") as saved:
-            saved.writelines(iter(lambda: packed.read(2**20), b""))
+        with plain.open("wb") as saved:
+            saved.writelines(_chunks(path))
         plain.replace(path)
-    except (EOFError, zlib.error, gzip.BadGzipFile):
-        raise Refusal("it is a damaged or cut-off gzip file", wait=math.inf) from None
+    except InputError as error:
+        raise Refusal(str(error), wait=math.inf) from None
     finally:
         plain.unlink(missing_ok=True)
     _unpack(path)  # a .gz file may be packed again for the way
     return True
+
+
+def _chunks(path: Path) -> Iterator[bytes]:
+    with opened(path, "it") as unpacked:
+        yield from iter(lambda: unpacked.read(2**20), b"")
 
 
 def _check(path: Path, file: File) -> None:

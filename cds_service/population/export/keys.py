@@ -11,8 +11,8 @@ from cryptography.hazmat.primitives.asymmetric.ec import SECP384R1, EllipticCurv
 from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
-from cds_service.chart.files import read_bytes
 from cds_service.chart.payload import MALFORMED, parse_json, to_text
+from cds_service.chart.unpacking import read_bytes
 from cds_service.errors import InputError
 
 _ASSERTION_SECONDS = 240  # SMART allows 300, by the server's clock, which may be behind ours

@@ -5,6 +5,7 @@ from fastapi.concurrency import run_in_threadpool
 from sqlalchemy import select
 
 from cds_service.rollout.replay import replay
+from cds_service.server.pages.errors import refused
 from cds_service.server.pages.explained import explained
 from cds_service.server.pages.render import notice, page
 from cds_service.server.runtime import Runtime
@@ -22,15 +23,11 @@ def router(runtime: Runtime) -> APIRouter:
     async def evidence(call: str, card: str, request: Request) -> Response:
         try:
             who = await runtime.guard.viewer(request)
+            return await run_in_threadpool(_page, runtime, call, card, who, request.client and request.client.host)
         except HTTPException as refusal:
             if refusal.status_code < 400:  # on its way to sign in
                 raise
-            title = _REFUSALS.get(refusal.status_code, "The evidence cannot be shown just now")
-            refused = notice(refusal.status_code, title, refusal.detail)
-            refused.headers.update(refusal.headers or {})
-            return refused
-        try:
-            return await run_in_threadpool(_page, runtime, call, card, who, request.client and request.client.host)
+            return refused(refusal, _REFUSALS.get(refusal.status_code, "The evidence cannot be shown just now"))
         except DatabaseDownError:
             return notice(
                 503,
@@ -42,7 +39,7 @@ def router(runtime: Runtime) -> APIRouter:
     return routes
 
 
-def _page(runtime: Runtime, call: str, card: str, who: str, address: str | None) -> Response:
+def _page(runtime: Runtime, call: str, card: str, who: str | None, address: str | None) -> Response:
     database, sent = runtime.database, tables.cards.c
 
     def find() -> str | None:
@@ -65,6 +62,7 @@ def _page(runtime: Runtime, call: str, card: str, who: str, address: str | None)
     return page(
         "evidence.html",
         evidence=evidence,
+        who=who,
         cards=[each for each in evidence.cards if each.code == code != "more"] or evidence.cards,
         patient=replayed.report.patient,
         differs=any(plan in replayed.changed for plan in plans),

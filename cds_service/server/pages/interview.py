@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from cds_service.errors import InputError, UnreachableError
 from cds_service.rollout.differential import kept_dialogue
-from cds_service.server.pages.operator_frame import NO_NUL, PageRoute
+from cds_service.server.pages.errors import NO_NUL, PageRoute
 from cds_service.server.pages.questionnaire import questionnaire_response
 from cds_service.server.pages.render import page
 from cds_service.server.runtime import Runtime
@@ -40,7 +40,7 @@ def router(runtime: Runtime) -> APIRouter:
     pages, guard = _Pages(runtime), runtime.guard
 
     def charted(
-        request: Request, call: Annotated[str, Path(pattern=NO_NUL)], who: str = Depends(guard.viewer)
+        request: Request, call: Annotated[str, Path(pattern=NO_NUL)], who: str | None = Depends(guard.viewer)
     ) -> Dialogue:
         """No page is shown unless its view is logged."""
         database = runtime.database

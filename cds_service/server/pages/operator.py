@@ -11,7 +11,8 @@ from cds_service.oversight.rates import History
 from cds_service.oversight.statistics import Share
 from cds_service.rollout.differences import differences
 from cds_service.server.pages import review
-from cds_service.server.pages.operator_frame import NO_NUL, guarded, show
+from cds_service.server.pages.errors import NO_NUL
+from cds_service.server.pages.operator_frame import guarded, show
 from cds_service.server.runtime import Runtime
 from cds_service.store.database import now
 
@@ -52,6 +53,7 @@ def router(runtime: Runtime) -> APIRouter:
         tried = [each.candidate for each in standings.values() if each.candidate]
         candidates = [(each, differences(database, each.plan, each.id)) for each in tried]
         context = {"standings": standings, "seen": seen, "changes": changes, "candidates": candidates}
+        context["defaults"] = runtime.rollout.defaults
         return show(runtime, request, "operator.html", 200, days=days, settings=settings, trend=trend, **context)
 
     @routes.get("/notices")

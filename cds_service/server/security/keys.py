@@ -16,8 +16,8 @@ from cryptography.hazmat.primitives.asymmetric.ec import EllipticCurvePublicKey
 from cryptography.hazmat.primitives.asymmetric.rsa import RSAPublicKey
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
 
-from cds_service.chart.files import read_bytes
 from cds_service.chart.payload import parse_json, to_text
+from cds_service.chart.unpacking import read_bytes
 from cds_service.errors import InputError
 
 log = logging.getLogger(__name__)

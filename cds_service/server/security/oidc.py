@@ -3,9 +3,8 @@
 import hashlib
 import logging
 import secrets
-from http.cookies import SimpleCookie
 from typing import Any, NamedTuple, get_args
-from urllib.parse import quote, urlencode, urlsplit
+from urllib.parse import quote, urlencode
 
 import httpx
 from fastapi import HTTPException, Request, Response
@@ -15,6 +14,7 @@ from cds_service.chart.payload import parse_json
 from cds_service.errors import InputError
 from cds_service.server.refusal import refusal
 from cds_service.server.security.keys import Keys, download
+from cds_service.server.security.sessions import cookie
 from cds_service.server.security.signer import Signer, url_safe
 from cds_service.server.security.tokens import BadTokenError, verified
 from cds_service.service.access import Algorithm, Oidc, is_protected
@@ -22,7 +22,6 @@ from cds_service.service.access import Algorithm, Oidc, is_protected
 log = logging.getLogger(__name__)
 
 CALLBACK = "/auth/callback"
-_SESSION = "cds-session"
 _ATTEMPT = "cds-sign-in-"  # and its state, so that two tabs can sign in at once
 _ATTEMPT_SECONDS = 600
 
@@ -40,14 +39,12 @@ class SignIn:
     def __init__(self, settings: Oidc, signer: Signer) -> None:
         self._settings, self._signer = settings, signer
         self._found: _Provider | None = None
-        self._purpose = f"session {settings.issuer} {settings.client_id} {settings.name_claim}"
 
-    def who(self, request: Request) -> str | None:
-        session = self._signer.unseal(self._purpose, request.cookies.get(_SESSION, ""))
-        return session["name"] if session else None
+    def begin(self, base: str, back: str, afresh: bool = False) -> HTTPException:
+        """A redirect to the provider, to be raised. `back` is a path and query below `base`.
 
-    def begin(self, base: str, back: str) -> HTTPException:
-        """A redirect to the provider, to be raised. `back` is a path and query below `base`."""
+        With `afresh`, the provider asks who it is even if it has a session of its own.
+        """
         address, state, nonce = self._provider().authorize, secrets.token_urlsafe(16), secrets.token_urlsafe(16)
         query = {
             "response_type": "code",
@@ -58,27 +55,29 @@ class SignIn:
             "nonce": nonce,
             "code_challenge": url_safe(hashlib.sha256(self._verifier(state).encode()).digest()),
             "code_challenge_method": "S256",
-        }
+        } | ({"prompt": "login"} if afresh else {})
         attempt = self._signer.seal(_ATTEMPT + state, {"nonce": nonce, "back": back}, _ATTEMPT_SECONDS)
         headers = {
             "Location": address + ("&" if "?" in address else "?") + urlencode(query),
-            "Set-Cookie": _cookie(_ATTEMPT + state, attempt, base + CALLBACK, _ATTEMPT_SECONDS),
+            "Set-Cookie": cookie(_ATTEMPT + state, attempt, base + CALLBACK, _ATTEMPT_SECONDS),
         }
         return HTTPException(303, "Sign in first.", headers)
 
-    def finish(self, request: Request, base: str) -> Response:
-        state, code = request.query_params.get("state", ""), request.query_params.get("code")
+    def attempt(self, request: Request) -> dict[str, Any]:
+        """The one that the provider is answering."""
+        state = request.query_params.get("state", "")
         attempt = self._signer.unseal(_ATTEMPT + state, request.cookies.get(_ATTEMPT + state, ""))
         if attempt is None:
             raise refusal(400, "sign-in", "This sign-in is too old, or began in another browser. Open the link again.")
-        if not code:
-            raise refusal(403, "sign-in", "The sign-in was refused or cancelled.")
+        return attempt
+
+    def finish(self, request: Request, base: str) -> tuple[str, Response]:
+        """Who has signed in, and the redirect to where they were going."""
+        attempt, state, code = self.attempt(request), request.query_params["state"], request.query_params["code"]
         name = self._name(self._id_token(code, state, base), attempt["nonce"])
-        session = self._signer.seal(self._purpose, {"name": name}, self._settings.session_minutes * 60)
         response = RedirectResponse(base + attempt["back"], 303)
-        response.headers.append("Set-Cookie", _cookie(_SESSION, session, base))
-        response.headers.append("Set-Cookie", _cookie(_ATTEMPT + state, "", base + CALLBACK, 0))
-        return response
+        response.headers.append("Set-Cookie", cookie(_ATTEMPT + state, "", base + CALLBACK, 0))
+        return name, response
 
     def _verifier(self, state: str) -> str:
         return self._signer.sign("pkce", state)
@@ -138,10 +137,3 @@ class SignIn:
 def _unavailable(cause: str) -> HTTPException:
     log.error("The OIDC provider cannot be used: %s", cause)
     return refusal(503, "sign-in", "Signing in is not possible just now. Try again, or tell the service's operator.")
-
-
-def _cookie(name: str, value: str, below: str, seconds: int | None = None) -> str:
-    cookie, place = SimpleCookie({name: value})[name], urlsplit(below)
-    cookie.update({"path": place.path or "/", "samesite": "Lax", "max-age": "" if seconds is None else str(seconds)})
-    cookie["httponly"], cookie["secure"] = True, place.scheme == "https"
-    return cookie.OutputString()

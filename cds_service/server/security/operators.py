@@ -1,4 +1,4 @@
-"""Named operators, by HTTP Basic."""
+"""Named operators, by their passwords: from the sign-in page, or from a program as HTTP Basic."""
 
 import base64
 import hmac
@@ -6,10 +6,10 @@ import secrets
 from collections.abc import Mapping
 
 from anyio import Lock
-from fastapi import HTTPException
+from fastapi import HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 
-from cds_service.server.limits import Rate
+from cds_service.server.limits import Rate, address_of
 from cds_service.server.refusal import refusal
 from cds_service.server.security.passwords import is_password
 
@@ -20,15 +20,23 @@ class Operators:
     def __init__(self, hashes: Mapping[str, str]) -> None:
         self._hashes, self._guesses = hashes, Rate(_GUESSES_A_MINUTE, "wrong passwords")
         self._turn = Lock()  # or guesses sent together would all be tried before the first is counted
-        # A browser sends the password with every request, and scrypt is slow on purpose.
+        # A program sends the password with every request, and scrypt is slow on purpose.
         self._pepper, self._proven = secrets.token_bytes(32), dict[str, bytes]()
 
-    async def identify(self, credentials: str, address: str) -> str:
+    @property
+    def exist(self) -> bool:
+        return bool(self._hashes)
+
+    async def identify(self, credentials: str, request: Request) -> str:
         try:
             name, _, password = base64.b64decode(credentials, validate=True).decode().partition(":")
         except ValueError:
             raise challenge() from None
-        digest = hmac.digest(self._pepper, password.encode(), "sha256")
+        await self.check(name, password, request)
+        return name
+
+    async def check(self, name: str, password: str, request: Request) -> None:
+        digest, address = hmac.digest(self._pepper, password.encode(errors="replace"), "sha256"), address_of(request)
         async with self._turn:
             self._guesses.check(address)
             proven = hmac.compare_digest(digest, self._proven.get(name, b""))
@@ -36,7 +44,6 @@ class Operators:
                 self._guesses.count(address)
                 raise challenge("password")
             self._proven[name] = digest
-        return name
 
 
 def challenge(reason: str = "no-credentials") -> HTTPException:

@@ -15,7 +15,7 @@ from typing import Any
 
 from pydantic import SecretStr
 
-from cds_service.store.database import make_private
+from cds_service.store.engines import make_private
 
 log = logging.getLogger(__name__)
 

@@ -1,0 +1,153 @@
+"""What is known of a store outside it, so that its loss is noticed, and a plan can be stopped without it.
+
+These small files hold no patient data. They lie in the state folder, and again in the site folder if that can be
+written, since the state folder may be lost together with the database.
+"""
+
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from cds_service.errors import InputError
+from cds_service.service.settings import Mode
+from cds_service.service.site import Site
+from cds_service.store.database import now
+from cds_service.store.engines import make_private
+from cds_service.store.place import named_by, state_folder, store_key
+
+NEVER = datetime(1970, 1, 1, tzinfo=UTC)
+_RUNNING_SECONDS = 30  # since the last heartbeat
+
+
+class Change(BaseModel):
+    """A plan's last one."""
+
+    at: datetime = NEVER
+    mode: Mode | None = None
+    pins: list[str] = []
+    mode_set: datetime = NEVER
+    lost: bool = False  # the database had it, and has it no more
+
+
+class _File(BaseModel):
+    format: Literal[1] = 1
+    at: datetime = NEVER
+
+
+class Modes(_File):
+    """What the database said when it was last read."""
+
+    plans: list[str] = []  # all that it has seen
+    changes: dict[str, Change] = {}
+
+
+class Stop(_File):
+    """A change to silent or off, made while the database could not take it."""
+
+    plans: list[str]
+    mode: Mode
+    who: str
+
+
+class Run(_File):
+    """What the service last started with."""
+
+    store: str = ""
+    named_by: str | None = None
+    default_modes: dict[str, Mode] = {}  # by setting
+
+
+F = TypeVar("F", bound=_File)
+
+
+class LastKnown:
+    def __init__(self, site: Site) -> None:
+        self._site, self._key = site, store_key(site)
+        self._folders = [state_folder(site) / ".last-known", *([site.folder / ".last-known"] if site.folder else [])]
+        self._modes, self._run = Modes(), Run()  # this process's own, which outlast the files
+
+    def modes(self) -> Modes:
+        found = [self._modes, *(each for _, each in self._read(Modes, f"{self._key}.modes"))]
+        self._modes = max(found, key=lambda each: each.at)
+        return self._modes
+
+    def keep(self, modes: Modes) -> None:
+        self._modes = modes.model_copy(update={"at": max(modes.at, self._modes.at + timedelta(microseconds=1))})
+        self._write(f"{self._key}.modes", self._modes)
+
+    def stops(self) -> list[Stop]:
+        return sorted((each for _, each in self._read(Stop, f"{self._key}.stop.*")), key=lambda each: each.at)
+
+    def add_stop(self, stop: Stop) -> bool:
+        """Whether it lies where a service that has used this store will find it."""
+        written = self._write(f"{self._key}.stop.{uuid.uuid4().hex}", stop)
+        return any(path.parent in written for path, _ in self._own_runs())
+
+    def drop_stop(self, stop: Stop) -> None:
+        for path in [path for path, each in self._read(Stop, f"{self._key}.stop.*") if each == stop]:
+            with suppress(OSError):
+                path.unlink()
+
+    def last_run(self) -> Run:
+        """With this store, or else with any."""
+        runs = self._own_runs() or list(self._read(Run, "*.run"))
+        return max((each for _, each in runs), key=lambda each: each.at, default=Run())
+
+    def begin_run(self, store: str, default_modes: dict[str, Mode]) -> None:
+        self._run = Run(at=now(), store=store, named_by=named_by(self._site), default_modes=default_modes)
+        self._write(f"{self._key}.run", self._run)
+
+    def heartbeat(self) -> None:
+        """It also puts back the files that have been deleted."""
+        self._write(f"{self._key}.run", self._run)
+        if not all((folder / f"{self._key}.modes.json").exists() for folder in self._folders):
+            self._write(f"{self._key}.modes", self.modes())
+
+    def has_run(self) -> bool:
+        return bool(self._own_runs())
+
+    def is_running(self) -> bool:
+        """Whether a service on this machine uses this store."""
+        return any(time.time() - path.stat().st_mtime < _RUNNING_SECONDS for path, _ in self._own_runs())
+
+    def refuse_another_store(self) -> None:
+        """A setting that is lost, or missing from a command's environment, would lead to a new and empty store."""
+        path, last = max(self._read(Run, "*.run"), key=lambda each: each[1].at, default=(Path(), Run()))
+        is_lost = last.named_by and named_by(self._site) not in (last.named_by, "database")
+        if is_lost and not path.name.startswith(self._key) and not self.is_running():
+            raise InputError(
+                f"the service last ran with the store {last.store}, but `{last.named_by}` is not set now.\n"
+                "Set it in site.yaml or the environment, to that store or to the one that is to take its place."
+            )
+
+    def _own_runs(self) -> list[tuple[Path, Run]]:
+        return list(self._read(Run, f"{self._key}.run"))
+
+    def _read(self, kind: type[F], pattern: str) -> Iterator[tuple[Path, F]]:
+        for folder in self._folders:
+            with suppress(OSError):
+                for path in list(folder.glob(f"{pattern}.json")):
+                    with suppress(OSError, ValidationError):
+                        yield path, kind.model_validate_json(path.read_bytes())
+
+    def _write(self, name: str, content: _File) -> list[Path]:
+        """Whole or not at all, in each folder that takes it. Returns those."""
+        written = []
+        for folder in self._folders:
+            with suppress(OSError):
+                make_private(folder.parent)
+                draft = make_private(folder) / f"{uuid.uuid4().hex}.draft"
+                try:
+                    draft.write_text(content.model_dump_json())
+                    draft.chmod(0o644)  # root may stop a service that runs as another user
+                    draft.replace(folder / f"{name}.json")
+                finally:
+                    draft.unlink(missing_ok=True)
+                written.append(folder)
+        return written
