@@ -33,16 +33,20 @@ nodes:
     also: [abdominal aorta, abdominal aortic diameter, infrarenal aorta]
     unit: cm
     possible: [1, 20]
-  diameter: {compute: latest(diameters)}
+  diameter:
+    label: Aortic diameter
+    compute: latest(diameters)
   aneurysm: {aggregate: diameter >= aneurysm_size}
-  large: {aggregate: diameter >= repair_size or (female() and diameter >= repair_size_women)}
+  large:
+    label: Aneurysm large enough for repair
+    aggregate: diameter >= repair_size or (female() and diameter >= repair_size_women)
   aneurysm_noted: {evaluate: abdominal aortic aneurysm}
 
   smoking_status: {observations: smoking-status, value: ever-smoker, status: any, asks: documented}
   smoking_coded: {conditions: ever-smoker, status: any}
   smoking_noted: {evaluate: smoking, status: any, asks: documented}
   eligible:
-    label: a man of screening age who has ever smoked
+    label: Indication for screening. A man of screening age who has ever smoked
     aggregate: >-
       not female() and age() >= screen_from and age() <= screen_to and (smoking_status or smoking_coded or smoking_noted)
 
@@ -50,6 +54,7 @@ nodes:
   scan_ordered: {orders: aortic-ultrasound, status: any, within: order_life}
   referred: {orders: vascular-referral, status: any, within: order_life}
   scan_overdue:
+    label: Overdue scan
     aggregate: not referred and not recent(scans, longest_interval) and not recent(diameters, longest_interval)
 
 pathway:

@@ -32,6 +32,7 @@ nodes:
     within: past_year
     asks: documented
   severe_attack:
+    label: Recent severe attack
     aggregate: >-
       hospital_visits or steroid_courses or recent(treated(attacks_coded, episode_gap, steroids, steroid_noted), past_year)
       or recent(treated(attacks_noted, episode_gap, steroids, steroid_noted), past_year)
@@ -43,12 +44,16 @@ nodes:
       ICU admission for asthma, admitted to the ICU for asthma, intensive care for asthma]
     status: any
     asks: documented
-  near_fatal: {aggregate: near_fatal_coded or near_fatal_noted}
+  near_fatal:
+    label: Intubation or intensive care for asthma
+    aggregate: near_fatal_coded or near_fatal_noted
 
   # Control
   uncontrolled_listed: {conditions: uncontrolled-asthma, from: problem-list}
   uncontrolled_at_visit: {conditions: uncontrolled-asthma, from: encounter, within: past_year}
-  uncontrolled_coded: {aggregate: uncontrolled_listed or uncontrolled_at_visit}
+  uncontrolled_coded:
+    label: Diagnosis of uncontrolled asthma
+    aggregate: uncontrolled_listed or uncontrolled_at_visit
   uncontrolled_noted:
     evaluate: uncontrolled asthma
     also: [poorly controlled asthma, poor asthma control, asthma not well controlled]
@@ -56,10 +61,13 @@ nodes:
     asks: documented
   control_score: {observations: asthma-control-test, within: past_year, pick: latest}
   uncontrolled:
+    label: Uncontrolled symptoms
     aggregate: uncontrolled_coded or uncontrolled_noted or documented(control_score <= poor_control_score)
   fev1: {observations: fev1-percent-predicted, within: past_year, pick: latest}
   fev1s_noted: {evaluate: FEV1, unit: "%", possible: [5, 200], within: past_year}
-  poor_function: {aggregate: documented(fev1 < low_fev1 or latest(fev1s_noted) < low_fev1)}
+  poor_function:
+    label: Low lung function
+    aggregate: documented(fev1 < low_fev1 or latest(fev1s_noted) < low_fev1)
 
   # Treatment
   inhaled_steroid: {medications: inhaled-steroid}
@@ -69,7 +77,9 @@ nodes:
       Advair, Symbicort, Flovent, Pulmicort, Qvar, Breo, Dulera, Trelegy]
     within: past_year
     asks: documented
-  no_steroid: {aggregate: not inhaled_steroid and not inhaled_steroid_noted}
+  no_steroid:
+    label: Lack of an inhaled corticosteroid
+    aggregate: not inhaled_steroid and not inhaled_steroid_noted
   poor_use:
     evaluate: poor inhaler adherence
     also: [poor inhaler technique, incorrect inhaler technique, nonadherent to inhaler, poor adherence to inhaled steroid]
@@ -78,14 +88,16 @@ nodes:
   relievers: {medications: reliever-inhaler, status: any, within: past_year}
   stays: {encounters: hospital, within: past_year}
   canisters:
-    label: one for each day on which an inhaler was supplied
+    label: Reliever inhalers supplied. One for each day on which an inhaler was supplied
     compute: count(supplies(since(relievers, past_year), stays))
   overuse_noted:
     evaluate: reliever overuse
     also: [SABA overuse, albuterol overuse, high SABA use, frequent albuterol use, frequent rescue inhaler use]
     within: past_year
     asks: documented
-  overuse: {aggregate: canisters >= many_canisters or overuse_noted}
+  overuse:
+    label: Overuse of the reliever
+    aggregate: canisters >= many_canisters or overuse_noted
 
   # Comorbidity
   obesity: {conditions: obesity}
@@ -105,13 +117,17 @@ nodes:
       obesity or documented(bmi >= obese_bmi) or rhinosinusitis or reflux or food_allergy or food_allergy_coded
       or pregnant or comorbidity_noted
 
-  unstable: {aggregate: severe_attack or uncontrolled or poor_function or poor_use or overuse}
-  at_risk: {aggregate: asthma and (unstable or no_steroid or near_fatal or comorbidity)}
+  unstable:
+    label: Unstable asthma
+    aggregate: severe_attack or uncontrolled or poor_function or poor_use or overuse
+  at_risk:
+    label: Asthma with a risk factor for an attack
+    aggregate: asthma and (unstable or no_steroid or near_fatal or comorbidity)
 
   review_ordered: {orders: asthma-review, within: past_year}
   reviews: {procedures: asthma-review, status: any, within: past_year}
   reviewed:
-    label: since the last attack
+    label: Asthma review. Ordered, or done since the last attack
     aggregate: review_ordered or documented(ever(later(reviews, union(hospital_visits, steroid_courses, attacks_coded))))
 
 outcome: at_risk

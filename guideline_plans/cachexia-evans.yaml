@@ -37,12 +37,19 @@ nodes:
   fluid_noted: {evaluate: fluid retention, also: [edema, ascites, fluid overload], within: loss_window}
   diuresis: {evaluate: diuresis, also: [diuresed, paracentesis], within: loss_window}
   weighed:
+    label: Weight loss by the scales
     compute: percent_loss(dry_baseline(weights, union(fluid_coded, fluid_noted, diuresis), fluid_margin))
   stated:
+    label: Weight loss by the notes
     compute: highest(outside(losses_noted, diuresis, fluid_margin))
-  loss: {compute: "largest(weighed, stated)"}
-  lost_weight: {aggregate: loss >= least_loss}
+  loss:
+    label: Weight loss
+    compute: largest(weighed, stated)
+  lost_weight:
+    label: Marked weight loss
+    aggregate: loss >= least_loss
   thin_without_history:
+    label: Low BMI where the weight history is unknown
     aggregate: undecided(lost_weight) and bmi < low_bmi
 
   # The five signs. Low fat-free mass is `sarcopenia`.
@@ -63,7 +70,7 @@ nodes:
   haemoglobin: {observations: haemoglobin, within: loss_window, pick: latest}
   albumin: {observations: serum-albumin, within: loss_window, pick: latest}
   biochemistry:
-    label: IL-6 is seldom measured, and its absence leaves nothing open
+    label: Abnormal biochemistry. IL-6 is seldom measured, and its absence leaves nothing open
     aggregate: crp > high_crp or haemoglobin < low_haemoglobin or albumin < low_albumin or documented(il6 > high_il6)
 
   cachexia:

@@ -16,9 +16,11 @@ parameters:
 
 nodes:
   loss:
-    label: by the scales or by the notes
+    label: Weight loss. By the scales or by the notes
     compute: largest(percent_loss(weights), highest(losses_noted))
-  thin: {aggregate: bmi < low_bmi}
+  thin:
+    label: Low BMI
+    aggregate: bmi < low_bmi
   cachexia:
     aggregate: cancer and (loss > large_loss or (loss > small_loss and (thin or sarcopenia))) and not intended
 

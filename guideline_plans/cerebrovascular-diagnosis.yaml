@@ -24,7 +24,9 @@ nodes:
   infarct_coded: {conditions: ischaemic-stroke, within: this encounter}
   stroke_coded: {conditions: unspecified-stroke, within: this encounter}
   tia_coded: {conditions: transient-ischaemic-attack, within: this encounter}
-  recorded: {aggregate: bleed_coded or infarct_coded or stroke_coded or tia_coded}
+  recorded:
+    label: Diagnosis of stroke or TIA
+    aggregate: bleed_coded or infarct_coded or stroke_coded or tia_coded
 
   sudden:
     evaluate: sudden onset
@@ -40,7 +42,9 @@ nodes:
     status: any
     asks: documented
   speech: {evaluate: aphasia, also: [dysarthria], within: this encounter, status: any, asks: documented}
-  deficit: {aggregate: "same_sentence(sudden, weakness) or same_sentence(sudden, speech)"}
+  deficit:
+    label: Sudden focal deficit
+    aggregate: same_sentence(sudden, weakness) or same_sentence(sudden, speech)
 
   # The same two findings, as they stand now.
   weakness_now:
@@ -50,15 +54,21 @@ nodes:
     within: this encounter
     asks: documented
   speech_now: {evaluate: aphasia, also: [dysarthria], within: this encounter, asks: documented}
-  recovered: {aggregate: not weakness_now and not speech_now}
+  recovered:
+    label: Recovery from the deficit
+    aggregate: not weakness_now and not speech_now
 
   bleeds: {evaluate: intracranial hemorrhage, within: this encounter}
-  bleed: {aggregate: ever(bleeds)}
+  bleed:
+    label: Bleeding inside the skull
+    aggregate: ever(bleeds)
   infarcts:
     evaluate: acute infarct
     also: [acute cerebral infarct, acute lacunar infarct, acute MCA infarct, acute ischemic stroke]
     within: this encounter
-  infarct: {aggregate: ever(infarcts)}
+  infarct:
+    label: Acute infarct
+    aggregate: ever(infarcts)
   mimics:
     evaluate: stroke mimic
     also: [Bell's palsy, Todd's paralysis, hemiplegic migraine, functional neurological disorder]
@@ -70,7 +80,7 @@ nodes:
   diastolic: {observations: diastolic-pressure, within: this encounter}
   diabetes: {conditions: diabetes}
   abcd2:
-    label: ABCD2 without its points for duration. Weakness scores 2, and disturbed speech alone 1
+    label: ABCD2 score. Without its points for duration. Weakness scores 2, and disturbed speech alone 1
     compute: >-
       score(age() >= older, earliest(systolic) >= high_systolic or earliest(diastolic) >= high_diastolic,
       weakness, weakness or speech, diabetes)

@@ -27,11 +27,15 @@ nodes:
     status: any # or "no chronic cough" would cancel "dyspnea on exertion"
     within: past_year
     asks: documented
-  symptoms: {aggregate: symptoms_coded or symptoms_noted}
+  symptoms:
+    label: Airway symptoms
+    aggregate: symptoms_coded or symptoms_noted
   smoker: {observations: smoking-status, value: ever-smoker, status: any, asks: documented}
   exposure_coded: {conditions: airway-exposure, status: any}
   exposure_noted: {evaluate: smoking, also: [biomass smoke exposure, occupational dust exposure], status: any, asks: documented}
-  exposure: {aggregate: smoker or exposure_coded or exposure_noted}
+  exposure:
+    label: Smoking or another exposure
+    aggregate: smoker or exposure_coded or exposure_noted
   asthma: {conditions: asthma}
   heart_failure: {conditions: heart-failure}
 
@@ -52,14 +56,28 @@ nodes:
     equals: {"1": 0.01}
     possible: [10, 100]
     within: oldest_spirometry
-  posts: {compute: "prefer(post_results, post_noted)"}
-  plains: {compute: "prefer(plain_results, plain_noted)"}
-  post: {compute: latest(posts)}
-  plain: {compute: latest(plains)}
-  low_posts: {aggregate: posts < obstruction}
+  posts:
+    label: Post-bronchodilator FEV1/FVC results
+    compute: prefer(post_results, post_noted)
+  plains:
+    label: FEV1/FVC results with no bronchodilator stated
+    compute: prefer(plain_results, plain_noted)
+  post:
+    label: Latest post-bronchodilator FEV1/FVC
+    compute: latest(posts)
+  plain:
+    label: Latest FEV1/FVC with no bronchodilator stated
+    compute: latest(plains)
+  low_posts:
+    label: Obstruction after a bronchodilator
+    aggregate: posts < obstruction
   # A note may only quote an earlier test, so a repeat must be a result.
-  low_results: {aggregate: post_results < obstruction}
-  normal_results: {aggregate: post_results >= obstruction}
+  low_results:
+    label: Coded results that show obstruction
+    aggregate: post_results < obstruction
+  normal_results:
+    label: Coded results that show no obstruction
+    aggregate: post_results >= obstruction
 
   spirometry_orders: {orders: spirometry-order, within: past_year}
 

@@ -27,6 +27,7 @@ nodes:
     status: any
     asks: documented
   systemic:
+    label: Hypertension, diabetes or cardiovascular disease
     aggregate: >-
       hypertension_coded or hypertension_noted or diabetes_coded or diabetes_noted
       or cardiovascular_coded or cardiovascular_noted
@@ -34,8 +35,11 @@ nodes:
   aki_coded: {conditions: acute-kidney-injury, status: any}
   aki_noted: {evaluate: acute kidney injury, also: [acute kidney disease, acute renal failure], status: any, asks: documented}
   rises_off_dialysis:
+    label: Acute rise in creatinine away from dialysis
     compute: aki(outside(creatinine, dialysis_sessions, unsteady_margin))
-  earlier_aki: {aggregate: aki_coded or aki_noted or (documented(rises_off_dialysis) and not dialysis)}
+  earlier_aki:
+    label: Earlier acute kidney injury
+    aggregate: aki_coded or aki_noted or (documented(rises_off_dialysis) and not dialysis)
 
   reduced_egfr: {aggregate: documented(egfr < low_egfr)}
 
@@ -73,11 +77,14 @@ nodes:
     aggregate: histology_coded or histology_noted or tubular_coded or tubular_noted or structural_coded or structural_noted
 
   at_risk:
+    label: Risk of undiagnosed CKD
     aggregate: not ckd_diagnosed and (systemic or earlier_aki or reduced_egfr or abnormal_urine or kidney_damage)
 
   egfr_due:
+    label: Need for an eGFR
     aggregate: not recent(all_egfrs, testing_interval) and not egfr_ordered
   acr_due:
+    label: Need for an ACR
     aggregate: not recent(all_acrs, testing_interval) and not acr_ordered
   in_hospital: {encounters: hospital, status: current}
 

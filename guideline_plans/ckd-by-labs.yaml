@@ -17,22 +17,35 @@ parameters:
   very_low_egfr: 30 mL/min/1.73m2 # a first result under this is a warning
 
 nodes:
-  low_egfrs: {aggregate: steady_egfrs < low_egfr}
+  low_egfrs:
+    label: Low eGFR results
+    aggregate: steady_egfrs < low_egfr
   chronic_low_egfr:
     aggregate: persistent(low_egfrs, chronic)
   chronic_high_acr:
     aggregate: persistent(high_acrs, chronic)
-  ckd: {aggregate: chronic_low_egfr or chronic_high_acr}
+  ckd:
+    label: CKD by laboratory results
+    aggregate: chronic_low_egfr or chronic_high_acr
 
-  low_for: {compute: duration(low_egfrs)}
-  high_for: {compute: duration(high_acrs)}
+  low_for:
+    label: Time for which eGFR has been low
+    compute: duration(low_egfrs)
+  high_for:
+    label: Time for which ACR has been high
+    compute: duration(high_acrs)
   last_egfr:
-    label: the latest eGFR, wherever it was taken
+    label: Latest eGFR. Wherever it was taken
     compute: latest(fresh(all_egfrs, oldest_result))
-  very_low: {aggregate: last_egfr < very_low_egfr}
+  very_low:
+    label: Very low eGFR
+    aggregate: last_egfr < very_low_egfr
   acutely_ill:
+    label: Recent acute illness
     aggregate: recent(stays, unsteady_margin) or recent(aki_rises, unsteady_margin)
-  unconfirmed: {aggregate: undecided(ckd) and not ckd_coded}
+  unconfirmed:
+    label: CKD that is neither confirmed nor ruled out
+    aggregate: undecided(ckd) and not ckd_coded
 
 outcome: ckd
 

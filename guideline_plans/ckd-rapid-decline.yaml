@@ -21,23 +21,36 @@ parameters:
   region: north-america # or `other`: the baseline of the kidney failure risk equation
 
 nodes:
-  advanced: {aggregate: egfr < advanced_egfr}
+  advanced:
+    label: Advanced loss of kidney function
+    aggregate: egfr < advanced_egfr
   fall:
+    label: Yearly fall in eGFR
     compute: annual_fall(steady_egfrs, slope_window, chronic)
-  rapid: {aggregate: fall > rapid_fall}
+  rapid:
+    label: Rapid fall in eGFR
+    aggregate: fall > rapid_fall
   albuminuria_signs:
-    label: by ACR, dipstick or notes
+    label: Signs of albuminuria. By ACR, dipstick or notes
     aggregate: combine(high_acrs, dipsticks >= dipstick_positive, albuminuria_noted)
   albuminuria_by_acr:
-    label: a negative dipstick does not undo this, as it is the less sensitive test
+    label: Lasting albuminuria by ACR. A negative dipstick does not undo this, as it is the less sensitive test
     aggregate: persistent(high_acrs, chronic)
   albuminuria:
+    label: Lasting albuminuria
     aggregate: albuminuria_by_acr or persistent(albuminuria_signs, chronic)
-  declining: {aggregate: advanced and rapid and albuminuria}
+  declining:
+    label: Advanced CKD in rapid decline
+    aggregate: advanced and rapid and albuminuria
 
-  albuminuria_for: {compute: duration(albuminuria_signs)}
-  high_acr_for: {compute: duration(high_acrs)}
+  albuminuria_for:
+    label: Time with albuminuria
+    compute: duration(albuminuria_signs)
+  high_acr_for:
+    label: Time for which ACR has been high
+    compute: duration(high_acrs)
   risk:
+    label: Risk of kidney failure
     compute: kidney_failure_risk(egfr, acr, 2, region)
   referred: {orders: nephrology-referral, status: any, within: referral_life}
 

@@ -22,6 +22,7 @@ nodes:
   # One in hospital
   stays: {encounters: inpatient, within: past_year}
   in_hospital:
+    label: Exacerbation that led to a hospital stay
     aggregate: >-
       admissions or same_sentence(documented(ever(noted)), admission_noted)
       or documented(ever(near(union(coded, noted), stays, 1 day)))
@@ -37,11 +38,15 @@ nodes:
     within: past_year
     asks: documented
   on_record:
+    label: Exacerbations in the coded record
     compute: >-
       episodes(episode_gap, emergencies, steroid_courses, antibiotic_courses,
       treated(coded, episode_gap, steroids, antibiotics))
-  repeated_on_record: {aggregate: count(on_record) >= frequent}
+  repeated_on_record:
+    label: Repeated exacerbations in the coded record
+    aggregate: count(on_record) >= frequent
   with_notes:
+    label: Exacerbations in the record and the notes
     compute: >-
       episodes(episode_gap, on_record,
       treated(union(coded, noted), episode_gap, steroids, antibiotics, steroid_noted, antibiotic_noted))
@@ -56,9 +61,11 @@ nodes:
     within: past_year
     asks: documented
   repeated:
+    label: Repeated exacerbations
     aggregate: repeated_on_record or count(with_notes) >= frequent or recurrent_noted
 
   high_risk:
+    label: COPD with a high risk of exacerbation
     aggregate: (copd or admissions or coded or noted) and (in_hospital or repeated)
 
   rehabilitation_ordered: {orders: pulmonary-rehabilitation, within: past_year}

@@ -24,19 +24,33 @@ nodes:
   in_clinic: {encounters: outpatient, within: this encounter}
 
   troponins: {observations: troponin, within: this encounter}
-  troponin: {compute: latest(troponins)}
-  raised: {aggregate: ever(above_range(troponins))}
-  tested: {aggregate: days(troponins) > 0}
-  repeated: {aggregate: "spanning(troponins, repeat_after)"}
+  troponin:
+    label: Latest troponin
+    compute: latest(troponins)
+  raised:
+    label: Raised troponin
+    aggregate: ever(above_range(troponins))
+  tested:
+    label: Troponin result
+    aggregate: days(troponins) > 0
+  repeated:
+    label: Repeat troponin
+    aggregate: spanning(troponins, repeat_after)
 
   # Troponin I is never compared with troponin T.
   i_results: {observations: troponin-i, within: this encounter}
   t_results: {observations: troponin-t, within: this encounter}
-  i_changing: {aggregate: swing(i_results) > stable_within}
-  t_changing: {aggregate: swing(t_results) > stable_within}
+  i_changing:
+    label: Change in troponin I
+    aggregate: swing(i_results) > stable_within
+  t_changing:
+    label: Change in troponin T
+    aggregate: swing(t_results) > stable_within
   changing:
+    label: Rise or fall in troponin
     aggregate: (i_changing and spread(i_results) > least_change) or (t_changing and spread(t_results) > least_change)
   stable:
+    label: Stable troponin
     aggregate: (spanning(i_results, repeat_after) and not i_changing) or (spanning(t_results, repeat_after) and not t_changing)
 
   pain_coded: {conditions: chest-pain, within: this encounter}
@@ -46,11 +60,13 @@ nodes:
       new wall motion abnormality, new regional wall motion abnormality, coronary thrombus]
     within: this encounter
   ischaemia:
-    label: by symptoms, ECG or imaging
+    label: Evidence of ischaemia. By symptoms, ECG or imaging
     aggregate: pain_coded or documented(ever(ischaemia_noted))
 
   troponin_orders: {orders: troponin, within: this encounter}
-  troponin_ordered: {aggregate: "after(troponin_orders, troponins)"}
+  troponin_ordered:
+    label: Open order for troponin
+    aggregate: after(troponin_orders, troponins)
   ecg_done: {procedures: electrocardiogram, within: this encounter}
   ecg_ordered: {orders: electrocardiogram, status: any, within: this encounter}
 

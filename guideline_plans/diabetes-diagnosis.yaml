@@ -45,6 +45,7 @@ nodes:
     within: pregnancy_length
     asks: documented
   expecting:
+    label: Current pregnancy
     aggregate: pregnant or recent(pregnancy_noted, pregnancy_length) and pregnancy_noted
   variant: {conditions: haemoglobin-variant}
   g6pd: {conditions: g6pd-deficiency}
@@ -59,10 +60,13 @@ nodes:
     asks: documented
   dialysis_listed: {conditions: dialysis-dependence, from: problem-list}
   dialysis_at_visit: {conditions: dialysis-dependence, from: encounter, within: dialysis_code_life}
-  dialysis_status: {aggregate: dialysis_listed or dialysis_at_visit}
+  dialysis_status:
+    label: Record of long-term dialysis
+    aggregate: dialysis_listed or dialysis_at_visit
   dialysis_sessions: {procedures: dialysis}
   erythropoietin: {medications: erythropoietin}
   hba1c_invalid:
+    label: Lasting condition that distorts HbA1c
     aggregate: >-
       expecting or variant or g6pd or haemolysis or hiv or dialysis_status or is_met(erythropoietin)
       or lasting_noted
@@ -82,13 +86,14 @@ nodes:
     within: oldest_result
     asks: documented
   upsets:
-    label: events that distort an HbA1c taken near them
+    label: Events that distort HbA1c
     compute: >-
       union(dialysis_sessions, dialysis_coded, bleeds, transfusions, pregnancies, births, deliveries,
       stated(passing_noted))
 
   all_hba1cs: {observations: hba1c, within: oldest_result}
   hba1cs:
+    label: Reliable HbA1c results
     compute: provided(clear_of(all_hba1cs, upsets, same_period), not hba1c_invalid)
 
   # Glucose. Illness raises it, so results from a stay in hospital are left out.
@@ -97,8 +102,10 @@ nodes:
   all_fastings: {observations: fasting-glucose, within: oldest_result}
   all_two_hours: {observations: two-hour-glucose, within: oldest_result}
   randoms:
+    label: Random glucose results
     compute: outside(all_randoms, stays)
   coded_fastings:
+    label: Glucose results coded as fasting
     compute: outside(all_fastings, stays)
 
   # How long the fast was: as a result of its own, in a comment, or in a note
@@ -111,20 +118,32 @@ nodes:
   fast_on_random: {evaluate: fasting, also: *fast, comments-of: random-glucose, status: any}
   fast_in_notes: {evaluate: fasting, also: *fast, within: oldest_result, status: any}
   fast_of_fastings:
+    label: Length of the fast before a fasting glucose
     compute: prefer(fast_recorded, hours_fasted(stated(fast_on_fasting)))
   fast_of_randoms:
+    label: Length of the fast before a plain glucose
     compute: prefer(fast_recorded, hours_fasted(stated(fast_on_random)))
-  fast_noted: {compute: hours_fasted(stated(fast_in_notes))}
-  short_on_record: {aggregate: fast_of_fastings < full_fast}
-  short_in_notes: {aggregate: fast_noted < full_fast}
+  fast_noted:
+    label: Length of the fast in the notes
+    compute: hours_fasted(stated(fast_in_notes))
+  short_on_record:
+    label: Too short a fast on record
+    aggregate: fast_of_fastings < full_fast
+  short_in_notes:
+    label: Too short a fast in the notes
+    aggregate: fast_noted < full_fast
   fasting_on_record:
-    label: coded as fasting with no shorter fast on record, or a plain glucose with a full one
+    label: >-
+      Glucose results that are fasting by the record.
+      Coded as fasting with no shorter fast on record, or a plain glucose with a full one
     compute: >-
       prefer(not_spoken_of(coded_fastings, short_on_record, same_day),
       spoken_of(randoms, fast_of_randoms >= full_fast, same_sample))
   fastings:
+    label: Fasting glucose results
     compute: not_spoken_of(fasting_on_record, short_in_notes, note_lag)
   meant_as_fasting:
+    label: Glucose results that were meant as fasting
     compute: >-
       prefer(coded_fastings, prefer(spoken_of(randoms, fast_of_randoms >= attempted_fast, same_day),
       spoken_of(randoms, fast_noted >= attempted_fast, note_lag)))
@@ -137,8 +156,10 @@ nodes:
     status: any
   diet_in_notes: {evaluate: carbohydrate preparation, also: *diet, within: oldest_result, status: any}
   unprepared:
+    label: Poor preparation for the tolerance test
     compute: fell_short(stated(diet_on_result, diet_in_notes))
   two_hours:
+    label: Valid 2-hour glucose results
     compute: not_spoken_of(all_two_hours, unprepared, note_lag)
 
   # Classic symptoms
@@ -151,56 +172,108 @@ nodes:
     within: oldest_result
     asks: documented
   symptoms:
+    label: Symptoms of high glucose
     compute: union(stated(symptoms_coded), symptoms_noted)
 
   # The criteria
-  hba1c: {compute: latest(hba1cs)}
-  fasting: {compute: latest(fastings)}
-  two_hour: {compute: latest(two_hours)}
+  hba1c:
+    label: Latest reliable HbA1c
+    compute: latest(hba1cs)
+  fasting:
+    label: Latest fasting glucose
+    compute: latest(fastings)
+  two_hour:
+    label: Latest valid 2-hour glucose
+    compute: latest(two_hours)
   glucose_tests:
+    label: Fasting or 2-hour glucose results
     compute: prefer(fastings, two_hours)
-  high_hba1cs: {aggregate: hba1cs >= diabetic_hba1c}
-  high_fastings: {aggregate: fastings >= diabetic_fasting}
-  high_two_hours: {aggregate: two_hours >= diabetic_glucose}
+  high_hba1cs:
+    label: Reliable HbA1c in the diabetic range
+    aggregate: hba1cs >= diabetic_hba1c
+  high_fastings:
+    label: Fasting glucose in the diabetic range
+    aggregate: fastings >= diabetic_fasting
+  high_two_hours:
+    label: 2-hour glucose in the diabetic range
+    aggregate: two_hours >= diabetic_glucose
   high_randoms:
+    label: Random glucose in the diabetic range
     aggregate: union(randoms >= diabetic_glucose, coded_fastings >= diabetic_glucose)
   two_high:
+    label: Two results in the diabetic range
     aggregate: corroborated(high_hba1cs, high_fastings, high_two_hours)
   high_with_symptoms:
+    label: High random glucose with symptoms
     aggregate: documented(ever(high_randoms) and ever(near(high_randoms, symptoms, same_period)))
 
-  hba1c_high: {aggregate: is_met(last(high_hba1cs))}
-  fasting_high: {aggregate: is_met(last(high_fastings))}
-  two_hour_high: {aggregate: is_met(last(high_two_hours))}
+  hba1c_high:
+    label: Diabetic value for the latest reliable HbA1c
+    aggregate: is_met(last(high_hba1cs))
+  fasting_high:
+    label: Diabetic value for the latest fasting glucose
+    aggregate: is_met(last(high_fastings))
+  two_hour_high:
+    label: Diabetic value for the latest 2-hour glucose
+    aggregate: is_met(last(high_two_hours))
   hba1c_alone:
+    label: High HbA1c that a glucose test contradicts
     aggregate: documented(ever(near(unmet(high_fastings, high_two_hours), high_hba1cs, same_period)))
   fasting_alone:
+    label: High fasting glucose that another test contradicts
     aggregate: documented(ever(near(unmet(high_hba1cs, high_two_hours), high_fastings, same_period)))
   two_hour_alone:
+    label: High 2-hour glucose that another test contradicts
     aggregate: documented(ever(near(unmet(high_hba1cs, high_fastings), high_two_hours, same_period)))
 
   # High results that do not count, and that no valid test has answered
-  last_hba1c: {compute: latest(all_hba1cs)}
-  all_high_hba1cs: {aggregate: all_hba1cs >= diabetic_hba1c}
-  hba1c_misleads: {aggregate: is_met(last(all_high_hba1cs)) and not hba1c_high}
+  last_hba1c:
+    label: Latest HbA1c, reliable or not
+    compute: latest(all_hba1cs)
+  all_high_hba1cs:
+    label: HbA1c of any kind in the diabetic range
+    aggregate: all_hba1cs >= diabetic_hba1c
+  hba1c_misleads:
+    label: High HbA1c that is not reliable
+    aggregate: is_met(last(all_high_hba1cs)) and not hba1c_high
   glucose_not_high:
+    label: Glucose below the diabetic range near a high HbA1c
     aggregate: ever(near(unmet(high_fastings, high_two_hours), all_high_hba1cs, same_period))
-  doubtful_fasting: {compute: latest(meant_as_fasting)}
-  doubtful_two_hour: {compute: latest(all_two_hours)}
-  random: {compute: latest(randoms)}
-  random_high: {aggregate: is_met(random >= diabetic_glucose)}
+  doubtful_fasting:
+    label: Latest glucose that was meant as fasting
+    compute: latest(meant_as_fasting)
+  doubtful_two_hour:
+    label: Latest 2-hour glucose, valid or not
+    compute: latest(all_two_hours)
+  random:
+    label: Latest random glucose
+    compute: latest(randoms)
+  random_high:
+    label: Diabetic value for the latest random glucose
+    aggregate: is_met(random >= diabetic_glucose)
   suspicious_randoms:
+    label: Random glucose that suggests diabetes
     compute: union(high_randoms, near(randoms >= raised_glucose, symptoms, same_period))
   suspicious:
+    label: Raised random glucose that has not been followed up
     aggregate: >-
       ever(union(high_randoms, randoms >= raised_glucose)) and after(suspicious_randoms, glucose_tests)
       and (after(suspicious_randoms, hba1cs) or hba1c >= raised_hba1c)
 
-  hba1c_raised: {aggregate: documented(hba1c >= raised_hba1c)}
-  fasting_raised: {aggregate: documented(fasting >= raised_fasting)}
-  two_hour_raised: {aggregate: documented(two_hour >= raised_glucose)}
-  raised: {aggregate: hba1c_raised or fasting_raised or two_hour_raised}
+  hba1c_raised:
+    label: Raised HbA1c
+    aggregate: documented(hba1c >= raised_hba1c)
+  fasting_raised:
+    label: Raised fasting glucose
+    aggregate: documented(fasting >= raised_fasting)
+  two_hour_raised:
+    label: Raised 2-hour glucose
+    aggregate: documented(two_hour >= raised_glucose)
+  raised:
+    label: Raised HbA1c or glucose
+    aggregate: hba1c_raised or fasting_raised or two_hour_raised
   tested:
+    label: Recent test for diabetes
     aggregate: recent(hba1cs, oldest_result) or recent(glucose_tests, oldest_result)
 
   # What is on its way
@@ -208,12 +281,17 @@ nodes:
   fasting_orders: {orders: fasting-glucose-order, within: order_life}
   tolerance_orders: {orders: glucose-tolerance-order, within: order_life}
   hba1c_ordered:
+    label: Open order for HbA1c
     aggregate: after(hba1c_orders, all_hba1cs)
   fasting_ordered:
+    label: Open order for fasting glucose
     aggregate: after(fasting_orders, all_fastings)
   tolerance_ordered:
+    label: Open order for a tolerance test
     aggregate: after(tolerance_orders, all_two_hours)
-  glucose_ordered: {aggregate: fasting_ordered or tolerance_ordered}
+  glucose_ordered:
+    label: Open order for a glucose test
+    aggregate: fasting_ordered or tolerance_ordered
 
 pathway:
   complaints:

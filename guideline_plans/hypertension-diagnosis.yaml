@@ -45,33 +45,54 @@ nodes:
   all_systolics: {observations: systolic-pressure, within: oldest_result}
   all_diastolics: {observations: diastolic-pressure, within: oldest_result}
   systolics:
+    label: Office systolic readings
     compute: outside(all_systolics, stays)
   diastolics:
+    label: Office diastolic readings
     compute: outside(all_diastolics, stays)
-  systolic: {compute: mean(systolics)}
-  diastolic: {compute: mean(diastolics)}
-  visits: {compute: days(systolics)}
-  high: {aggregate: systolic >= high_systolic or diastolic >= high_diastolic}
-  stage_2: {aggregate: systolic >= stage_2_systolic or diastolic >= stage_2_diastolic}
+  systolic:
+    label: Mean office systolic pressure
+    compute: mean(systolics)
+  diastolic:
+    label: Mean office diastolic pressure
+    compute: mean(diastolics)
+  visits:
+    label: Days with an office reading
+    compute: days(systolics)
+  high:
+    label: High blood pressure in the office
+    aggregate: systolic >= high_systolic or diastolic >= high_diastolic
+  stage_2:
+    label: Stage 2 blood pressure
+    aggregate: systolic >= stage_2_systolic or diastolic >= stage_2_diastolic
   last_systolic:
+    label: Latest systolic pressure
     compute: latest(since(systolics, severe_window))
   last_diastolic:
+    label: Latest diastolic pressure
     compute: latest(since(diastolics, severe_window))
-  severe: {aggregate: last_systolic > severe_systolic or last_diastolic > severe_diastolic}
+  severe:
+    label: Severely high blood pressure
+    aggregate: last_systolic > severe_systolic or last_diastolic > severe_diastolic
 
   systolic_24h: {observations: ambulatory-systolic, within: oldest_result, pick: latest}
   diastolic_24h: {observations: ambulatory-diastolic, within: oldest_result, pick: latest}
   home_systolic: {observations: home-systolic, within: oldest_result, pick: latest}
   home_diastolic: {observations: home-diastolic, within: oldest_result, pick: latest}
-  high_over_24h: {aggregate: systolic_24h >= high_24h_systolic or diastolic_24h >= high_24h_diastolic}
-  high_at_home: {aggregate: home_systolic >= high_systolic or home_diastolic >= high_diastolic}
+  high_over_24h:
+    label: High blood pressure over 24 hours
+    aggregate: systolic_24h >= high_24h_systolic or diastolic_24h >= high_24h_diastolic
+  high_at_home:
+    label: High blood pressure at home
+    aggregate: home_systolic >= high_systolic or home_diastolic >= high_diastolic
   high_outside:
-    label: by a 24-hour recording, or failing that by readings at home
+    label: High blood pressure out of the office. By a 24-hour recording, or failing that by readings at home
     aggregate: is_met(high_over_24h) or not is_met(not high_over_24h) and high_at_home
 
   monitoring_ordered: {orders: pressure-monitoring-order, within: order_life}
   recheck_orders: {orders: pressure-check-order, within: order_life}
   recheck_ordered:
+    label: Open order for a blood pressure check
     aggregate: after(recheck_orders, all_systolics)
 
 pathway:

@@ -40,117 +40,219 @@ parameters:
 
 nodes:
   # Kidney function: the latest, wherever it was taken, with actual body weight
-  last_egfr: {compute: "latest(fresh(all_egfrs, result_life))"}
-  last_creatinine: {compute: "current_creatinine(fresh(creatinine, result_life), all_egfrs)"}
+  last_egfr:
+    label: Latest eGFR
+    compute: latest(fresh(all_egfrs, result_life))
+  last_creatinine:
+    label: Latest creatinine
+    compute: current_creatinine(fresh(creatinine, result_life), all_egfrs)
   weight: {observations: body-weight, within: result_life, pick: latest}
-  clearance: {compute: "cockcroft_gault(last_creatinine, weight)"}
-  acute_rise: {aggregate: "recent(aki_rises, unsteady_margin)"}
-  no_dialysis: {aggregate: not is_met(dialysis)}
-  very_low: {aggregate: last_egfr < severe_egfr}
-  last_was_low: {aggregate: latest(all_egfrs) < low_egfr}
-  disputed: {aggregate: conflicting(very_low) or conflicting(last_was_low)}
-  advanced: {aggregate: dialysis or very_low}
-  reduced: {aggregate: dialysis or clearance < reduced_clearance}
-  moderate: {aggregate: dialysis or clearance <= moderate_clearance}
-  severe: {aggregate: dialysis or clearance <= severe_clearance}
-  failure: {aggregate: dialysis or clearance < failure_clearance}
+  clearance:
+    label: Creatinine clearance
+    compute: cockcroft_gault(last_creatinine, weight)
+  acute_rise:
+    label: Recent acute rise in creatinine
+    aggregate: recent(aki_rises, unsteady_margin)
+  no_dialysis:
+    label: Patient not on dialysis
+    aggregate: not is_met(dialysis)
+  very_low:
+    label: Very low eGFR
+    aggregate: last_egfr < severe_egfr
+  last_was_low:
+    label: Low eGFR when last measured
+    aggregate: latest(all_egfrs) < low_egfr
+  disputed:
+    label: Conflicting kidney results
+    aggregate: conflicting(very_low) or conflicting(last_was_low)
+  advanced:
+    label: Advanced kidney disease
+    aggregate: dialysis or very_low
+  reduced:
+    label: Reduced clearance
+    aggregate: dialysis or clearance < reduced_clearance
+  moderate:
+    label: Moderately reduced clearance
+    aggregate: dialysis or clearance <= moderate_clearance
+  severe:
+    label: Severely reduced clearance
+    aggregate: dialysis or clearance <= severe_clearance
+  failure:
+    label: Kidney failure
+    aggregate: dialysis or clearance < failure_clearance
 
   # What an anticoagulant is for
   fibrillation: {conditions: atrial-fibrillation}
   clots: {conditions: venous-thromboembolism, within: clot_treatment}
-  clot: {aggregate: is_met(clots)}
+  clot:
+    label: Venous thromboembolism on record
+    aggregate: is_met(clots)
 
   # A dose is a range when its drug has an active order that the draft may replace, or add to: it is then "on top".
 
   # Metformin
   metformin: {medications: metformin, status: draft}
   metformin_dose: {medications: metformin, status: draft, dose: daily}
-  metformin_on_top: {aggregate: is_range(metformin_dose)}
+  metformin_on_top:
+    label: Metformin added to an active order
+    aggregate: is_range(metformin_dose)
   on_metformin: {medications: metformin}
-  metformin_unfit: {aggregate: metformin and advanced}
-  metformin_marginal: {aggregate: metformin and not is_met(advanced) and last_egfr < metformin_start_egfr}
-  metformin_fits: {aggregate: on_metformin and metformin_dose <= metformin_reduced}
-  metformin_flag: {aggregate: metformin_unfit or (metformin_marginal and not metformin_fits)}
+  metformin_unfit:
+    label: Contraindication to metformin
+    aggregate: metformin and advanced
+  metformin_marginal:
+    label: Marginal eGFR for metformin
+    aggregate: metformin and not is_met(advanced) and last_egfr < metformin_start_egfr
+  metformin_fits:
+    label: Established metformin at a reduced dose
+    aggregate: on_metformin and metformin_dose <= metformin_reduced
+  metformin_flag:
+    label: Problem with the metformin order
+    aggregate: metformin_unfit or (metformin_marginal and not metformin_fits)
 
   # NSAIDs and nitrofurantoin
   nsaid: {medications: systemic-nsaid, status: draft}
-  nsaid_flag: {aggregate: nsaid and (advanced or acute_rise)}
+  nsaid_flag:
+    label: Problem with the NSAID order
+    aggregate: nsaid and (advanced or acute_rise)
   nitrofurantoin: {medications: nitrofurantoin, status: draft}
-  nitrofurantoin_flag: {aggregate: nitrofurantoin and reduced}
+  nitrofurantoin_flag:
+    label: Problem with the nitrofurantoin order
+    aggregate: nitrofurantoin and reduced
 
   # Gabapentin
   gabapentin: {medications: gabapentin, status: draft}
   gabapentin_dose: {medications: gabapentin, status: draft, dose: daily}
-  gabapentin_on_top: {aggregate: is_range(gabapentin_dose)}
-  gabapentin_lowest: {aggregate: dialysis or clearance <= failure_clearance}
+  gabapentin_on_top:
+    label: Gabapentin added to an active order
+    aggregate: is_range(gabapentin_dose)
+  gabapentin_lowest:
+    label: Clearance in gabapentin's lowest dosing band
+    aggregate: dialysis or clearance <= failure_clearance
   gabapentin_over:
+    label: Gabapentin dose above the limit
     aggregate: >-
       (reduced and gabapentin_dose > gabapentin_reduced) or (severe and gabapentin_dose > gabapentin_severe)
       or (gabapentin_lowest and gabapentin_dose > gabapentin_failure)
   long_gabapentin: {medications: long-acting-gabapentin, status: draft}
-  long_gabapentin_unfit: {aggregate: long_gabapentin and (dialysis or clearance < severe_clearance)}
-  gabapentin_flag: {aggregate: (gabapentin and gabapentin_over) or long_gabapentin_unfit}
+  long_gabapentin_unfit:
+    label: Clearance too low for long-acting gabapentin
+    aggregate: long_gabapentin and (dialysis or clearance < severe_clearance)
+  gabapentin_flag:
+    label: Problem with the gabapentin order
+    aggregate: (gabapentin and gabapentin_over) or long_gabapentin_unfit
 
   # Apixaban
   apixaban: {medications: apixaban, status: draft}
   apixaban_dose: {medications: apixaban, status: draft, dose: daily}
-  apixaban_on_top: {aggregate: is_range(apixaban_dose)}
+  apixaban_on_top:
+    label: Apixaban added to an active order
+    aggregate: is_range(apixaban_dose)
   apixaban_limited:
+    label: Need for a reduced dose of apixaban
     aggregate: >-
       apixaban and not clot and
       at_least(2, age() >= apixaban_age, weight <= low_weight, dialysis or last_creatinine >= apixaban_creatinine)
-  apixaban_over: {aggregate: apixaban_dose > apixaban_reduced}
-  apixaban_flag: {aggregate: apixaban_limited and apixaban_over}
+  apixaban_over:
+    label: Apixaban dose above the reduced one
+    aggregate: apixaban_dose > apixaban_reduced
+  apixaban_flag:
+    label: Problem with the apixaban order
+    aggregate: apixaban_limited and apixaban_over
 
   # Rivaroxaban
   rivaroxaban: {medications: rivaroxaban, status: draft}
   rivaroxaban_dose: {medications: rivaroxaban, status: draft, dose: daily}
-  rivaroxaban_on_top: {aggregate: is_range(rivaroxaban_dose)}
-  rivaroxaban_barred: {aggregate: rivaroxaban and failure and (clot or not is_met(fibrillation))}
-  rivaroxaban_full: {aggregate: rivaroxaban_dose > rivaroxaban_arterial}
-  rivaroxaban_limited: {aggregate: rivaroxaban and moderate and not clot and not is_met(rivaroxaban_barred)}
-  rivaroxaban_over: {aggregate: rivaroxaban_dose > rivaroxaban_reduced}
-  rivaroxaban_flag: {aggregate: (rivaroxaban_barred and rivaroxaban_full) or (rivaroxaban_limited and rivaroxaban_over)}
+  rivaroxaban_on_top:
+    label: Rivaroxaban added to an active order
+    aggregate: is_range(rivaroxaban_dose)
+  rivaroxaban_barred:
+    label: Clearance too low for full-dose rivaroxaban
+    aggregate: rivaroxaban and failure and (clot or not is_met(fibrillation))
+  rivaroxaban_full:
+    label: Rivaroxaban dose above the one for arterial disease
+    aggregate: rivaroxaban_dose > rivaroxaban_arterial
+  rivaroxaban_limited:
+    label: Need for a reduced dose of rivaroxaban
+    aggregate: rivaroxaban and moderate and not clot and not is_met(rivaroxaban_barred)
+  rivaroxaban_over:
+    label: Rivaroxaban dose above the reduced one
+    aggregate: rivaroxaban_dose > rivaroxaban_reduced
+  rivaroxaban_flag:
+    label: Problem with the rivaroxaban order
+    aggregate: (rivaroxaban_barred and rivaroxaban_full) or (rivaroxaban_limited and rivaroxaban_over)
 
   # Dabigatran
   dabigatran: {medications: dabigatran, status: draft}
   dabigatran_dose: {medications: dabigatran, status: draft, dose: daily}
-  dabigatran_on_top: {aggregate: is_range(dabigatran_dose)}
-  dabigatran_unfit: {aggregate: dabigatran and (failure or (severe and clot))}
-  dabigatran_limited: {aggregate: dabigatran and severe and not is_met(dabigatran_unfit)}
-  dabigatran_over: {aggregate: dabigatran_dose > dabigatran_reduced}
-  dabigatran_flag: {aggregate: dabigatran_unfit or (dabigatran_limited and dabigatran_over)}
+  dabigatran_on_top:
+    label: Dabigatran added to an active order
+    aggregate: is_range(dabigatran_dose)
+  dabigatran_unfit:
+    label: Clearance too low for dabigatran
+    aggregate: dabigatran and (failure or (severe and clot))
+  dabigatran_limited:
+    label: Need for a reduced dose of dabigatran
+    aggregate: dabigatran and severe and not is_met(dabigatran_unfit)
+  dabigatran_over:
+    label: Dabigatran dose above the reduced one
+    aggregate: dabigatran_dose > dabigatran_reduced
+  dabigatran_flag:
+    label: Problem with the dabigatran order
+    aggregate: dabigatran_unfit or (dabigatran_limited and dabigatran_over)
 
   # Edoxaban
   edoxaban: {medications: edoxaban, status: draft}
   edoxaban_dose: {medications: edoxaban, status: draft, dose: daily}
-  edoxaban_on_top: {aggregate: is_range(edoxaban_dose)}
-  edoxaban_unfit: {aggregate: edoxaban and failure}
-  edoxaban_weak: {aggregate: edoxaban and not clot and no_dialysis and clearance > high_clearance}
-  edoxaban_limited: {aggregate: edoxaban and not is_met(failure) and (moderate or (clot and weight <= low_weight))}
-  edoxaban_over: {aggregate: edoxaban_dose > edoxaban_reduced}
-  edoxaban_flag: {aggregate: edoxaban_unfit or edoxaban_weak or (edoxaban_limited and edoxaban_over)}
+  edoxaban_on_top:
+    label: Edoxaban added to an active order
+    aggregate: is_range(edoxaban_dose)
+  edoxaban_unfit:
+    label: Clearance too low for edoxaban
+    aggregate: edoxaban and failure
+  edoxaban_weak:
+    label: Clearance too high for edoxaban
+    aggregate: edoxaban and not clot and no_dialysis and clearance > high_clearance
+  edoxaban_limited:
+    label: Need for a reduced dose of edoxaban
+    aggregate: edoxaban and not is_met(failure) and (moderate or (clot and weight <= low_weight))
+  edoxaban_over:
+    label: Edoxaban dose above the reduced one
+    aggregate: edoxaban_dose > edoxaban_reduced
+  edoxaban_flag:
+    label: Problem with the edoxaban order
+    aggregate: edoxaban_unfit or edoxaban_weak or (edoxaban_limited and edoxaban_over)
 
   needs_attention:
+    label: Order that needs attention
     aggregate: >-
       metformin_flag or nsaid_flag or nitrofurantoin_flag or gabapentin_flag
       or apixaban_flag or rivaroxaban_flag or dabigatran_flag or edoxaban_flag
 
   # What is missing, where it could change the answer
   diabetes: {conditions: diabetes}
-  at_risk: {aggregate: age() >= screening_age or ckd_coded or diabetes or last_was_low}
+  at_risk:
+    label: Risk of kidney disease
+    aggregate: age() >= screening_age or ckd_coded or diabetes or last_was_low
   lacks_egfr:
+    label: Order that cannot be checked without an eGFR
     aggregate: >-
       (metformin and undecided(metformin_marginal)) or ((metformin or (nsaid and at_risk)) and undecided(very_low))
-  apixaban_open: {aggregate: apixaban and undecided(apixaban_flag)}
+  apixaban_open:
+    label: Apixaban order that cannot be checked yet
+    aggregate: apixaban and undecided(apixaban_flag)
   needs_clearance:
+    label: Order that cannot be checked without a clearance
     aggregate: >-
       (nitrofurantoin and at_risk and undecided(nitrofurantoin_flag))
       or ((gabapentin or long_gabapentin) and undecided(gabapentin_flag)) or (rivaroxaban and undecided(rivaroxaban_flag))
       or (dabigatran and undecided(dabigatran_flag)) or (edoxaban and undecided(edoxaban_flag))
   lacks_creatinine:
+    label: Need for a creatinine
     aggregate: no_dialysis and (lacks_egfr or ((needs_clearance or apixaban_open) and not known(last_creatinine)))
-  lacks_weight: {aggregate: ((needs_clearance and no_dialysis) or apixaban_open) and not known(weight)}
+  lacks_weight:
+    label: Need for a weight
+    aggregate: ((needs_clearance and no_dialysis) or apixaban_open) and not known(weight)
 
 outcome: needs_attention
 

@@ -26,21 +26,29 @@ parameters:
 nodes:
   recorded: {conditions: pneumonia, within: this encounter}
   stays: {encounters: inpatient, within: this encounter}
-  admitted: {aggregate: is_met(stays)}
+  admitted:
+    label: Hospital admission
+    aggregate: is_met(stays)
 
   coughs: {evaluate: cough, also: [sputum production], within: this encounter}
   fevers: {evaluate: fever, within: this encounter}
   breathlessness: {evaluate: dyspnea, within: this encounter}
-  symptoms: {aggregate: ever(coughs) or ever(fevers) or ever(breathlessness)}
+  symptoms:
+    label: Cough, fever or breathlessness
+    aggregate: ever(coughs) or ever(fevers) or ever(breathlessness)
   suspected:
-    label: cough, fever and breathlessness together, so that a cold raises no card (this project's choice)
+    label: >-
+      Suspected pneumonia.
+      Cough, fever and breathlessness together, so that a cold raises no card (this project's choice)
     aggregate: ever(coughs) and ever(fevers) and ever(breathlessness)
   infiltrates:
     evaluate: lung infiltrate
     also: [pulmonary infiltrate, lobe infiltrate, new infiltrate, lung consolidation, lobe consolidation, lobar consolidation,
       focal consolidation, airspace opacity]
     within: this encounter
-  infiltrate: {aggregate: ever(infiltrates)}
+  infiltrate:
+    label: Lung infiltrate
+    aggregate: ever(infiltrates)
   imaging_done: {procedures: chest-imaging, within: this encounter}
   imaging_ordered: {orders: chest-imaging, status: any, within: this encounter}
 
@@ -51,7 +59,7 @@ nodes:
   systolic: {observations: systolic-pressure, within: this encounter, pick: latest}
   diastolic: {observations: diastolic-pressure, within: this encounter, pick: latest}
   curb65:
-    label: CURB-65. It is a range while an item is missing
+    label: CURB-65 score. It is a range while an item is missing
     compute: >-
       score(confusion_coded or ever(confusion_noted), urea > high_urea, breathing >= fast_breathing,
       systolic < low_systolic or diastolic <= low_diastolic, age() >= older)

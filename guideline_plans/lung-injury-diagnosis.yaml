@@ -27,7 +27,9 @@ nodes:
   pao2: {observations: arterial-po2, within: this encounter, pick: latest}
   fio2s: {observations: inspired-oxygen, within: this encounter}
   peeps: {observations: peep, within: this encounter}
-  ratio: {compute: "pf_ratio(pao2, in_force(fio2s, taken(pao2), setting_life))"}
+  ratio:
+    label: PaO2/FiO2 ratio
+    compute: pf_ratio(pao2, in_force(fio2s, taken(pao2), setting_life))
   peep: {compute: "in_force(peeps, taken(pao2), setting_life)"}
   hypoxaemia: {aggregate: ratio <= mild_ratio}
   severity:
@@ -51,11 +53,15 @@ nodes:
     also: [pneumonia, aspiration pneumonitis, acute pancreatitis, major trauma, pulmonary contusion, inhalation injury,
       massive transfusion, drowning]
     within: this encounter
-  recent_insult: {aggregate: "recent(pneumonia, onset) or recent(insults, onset)"}
+  recent_insult:
+    label: Recent cause of lung injury
+    aggregate: recent(pneumonia, onset) or recent(insults, onset)
 
   heart_failure: {conditions: heart-failure}
   overload: {evaluate: fluid overload, also: [heart failure, cardiogenic pulmonary edema], within: this encounter}
-  hydrostatic: {aggregate: heart_failure or documented(ever(overload))}
+  hydrostatic:
+    label: Heart failure or fluid overload
+    aggregate: heart_failure or documented(ever(overload))
 
 pathway:
   complaints:

@@ -43,28 +43,46 @@ nodes:
   total_t3s: {observations: total-t3, within: oldest_result}
   free_t3s: {observations: free-t3, within: oldest_result}
   tshs:
+    label: TSH results outside hospital
     compute: outside(all_tshs, stays)
-  tsh: {compute: latest(tshs)}
+  tsh:
+    label: Latest TSH outside hospital
+    compute: latest(tshs)
   t4s:
+    label: Free T4 results of the same work-up
     compute: beside(outside(all_t4s, stays), tsh_high, same_work_up)
-  t4: {compute: latest(t4s)}
+  t4:
+    label: Latest free T4
+    compute: latest(t4s)
 
   high_tshs:
+    label: High TSH results
     compute: above_range(tshs, high_tsh)
   low_tshs:
+    label: Low TSH results
     compute: below_range(tshs, low_tsh)
-  tsh_high: {aggregate: last(high_tshs)}
-  tsh_low: {aggregate: last(low_tshs)}
+  tsh_high:
+    label: High latest TSH
+    aggregate: last(high_tshs)
+  tsh_low:
+    label: Low latest TSH
+    aggregate: last(low_tshs)
   t4_high:
+    label: High free T4
     aggregate: last(above_range(t4s, high_t4))
   t4_low:
+    label: Low free T4
     aggregate: last(below_range(t4s, low_t4))
   t3_high:
+    label: High T3
     aggregate: >-
       ever(union(above_range(beside(total_t3s, tsh_high, same_work_up), high_total_t3),
       above_range(beside(free_t3s, tsh_high, same_work_up), high_free_t3)))
-  last_tsh: {compute: latest(all_tshs)}
+  last_tsh:
+    label: Latest TSH, wherever it was taken
+    compute: latest(all_tshs)
   last_abnormal:
+    label: Abnormal latest TSH
     aggregate: last(above_range(all_tshs, high_tsh)) or last(below_range(all_tshs, low_tsh))
 
   tsh_orders: {orders: tsh-order, within: order_life}

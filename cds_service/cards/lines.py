@@ -1,6 +1,7 @@
 """Evidence as lines that a person reads."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from cds_service.clinical.evidence import Evidence, gather, uncapital
@@ -25,18 +26,28 @@ def evidence_lines(evidence: Sequence[Evidence]) -> tuple[str, ...]:
     lines: list[str] = []
     for latest, *earlier in (kind.values() for kind in kinds.values()):
         if latest.words or latest.measured or not earlier:
-            lines += capped([describe(each) for each in (latest, *earlier)], "more between")
+            timed = on_shared_days([latest, *earlier])
+            lines += capped([describe(each, each in timed) for each in (latest, *earlier)], "more between")
         else:
             lines.append(f"{describe(latest)}, and {len(earlier)} more for {uncapital(latest.label)}")
     return gather([lines])
 
 
-def describe(evidence: Evidence) -> str:
+def on_shared_days(evidence: Sequence[Evidence]) -> set[Evidence]:
+    """The results that only their time tells from another of their kind."""
+    days = defaultdict[tuple[str, str], list[Evidence]](list)
+    for each in evidence:
+        if each.measured and each.date:
+            days[each.label, spoken(each.date)].append(each)
+    return {each for same in days.values() if len({e.date for e in same}) > 1 for each in same}
+
+
+def describe(evidence: Evidence, with_time: bool = False) -> str:
     """One line: when, what, and where it stands."""
     if evidence.search:
         return f"{evidence.label}: none found in {evidence.search}"
     where = ", ".join(filter(None, [evidence.reference, evidence.source, evidence.withheld]))
-    when = f"{spoken(evidence.date)}: " if evidence.date else ""
+    when = f"{spoken(evidence.date, with_time)}: " if evidence.date else ""
     if evidence.quote:
         return f'{when}note says "{" ".join(evidence.quote.split())}" ({where})'
     if evidence.words:

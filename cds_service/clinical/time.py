@@ -13,6 +13,12 @@ _TICK = timedelta(microseconds=1)
 _YEARS = range(1800, 3000)  # wide enough for date-shifted data; 0001 and 9999 are placeholders
 
 
+class Stamp(str):
+    """A date and time as it was recorded, which knows the site's time for it, so that people are told that."""
+
+    local: datetime
+
+
 class When(NamedTuple):
     """The moments that a recorded date could mean, in the site's time zone: `2024-03` is all of March."""
 
@@ -53,6 +59,9 @@ def parse_when(text: str, zone: tzinfo) -> When:
     except (ValueError, TypeError, IndexError, KeyError):
         raise ValueError(f"{str(text)[:40]!r} is not a date like 2025-03-01 or 2025-03-01T09:30:00Z") from None
     moment = moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
+    if str(zone) != "UTC":  # in a site that has set no zone, the record's own offset tells the local day best
+        text = Stamp(text)
+        text.local = moment
     return When(moment, moment, text)
 
 
@@ -62,14 +71,22 @@ def days(first: date, last: date, zone: tzinfo | None) -> When:
     return When(start, end, first.isoformat(), throughout=first != last)
 
 
-def spoken(text: str) -> str:
-    """A valid FHIR date as a clinician writes it: `3 Mar 2025`, `Mar 2025`, `2025`."""
+def local_time(text: str) -> datetime | None:
+    """As people are told it. None for a date without a time."""
+    if isinstance(text, Stamp):
+        return text.local
+    return datetime.fromisoformat(text) if len(text) > len("2025-03-01") else None
+
+
+def spoken(text: str, with_time: bool = False) -> str:
+    """A valid FHIR date as a clinician writes it: `3 Mar 2025`, `Mar 2025`, `2025`, or `3 Mar 2025, 14:05`."""
     if len(text) < len("2025-03"):
         return text
     if len(text) < len("2025-03-01"):
         return f"{date.fromisoformat(text + '-01'):%b %Y}"
-    day = date.fromisoformat(text[:10])
-    return f"{day.day} {day:%b %Y}"
+    day = text.local if isinstance(text, Stamp) else date.fromisoformat(text[:10])
+    moment = local_time(text) if with_time else None
+    return f"{day.day} {day:%b %Y}" + (f", {moment:%H:%M}" if moment else "")
 
 
 def spoken_length(day_count: float) -> str:

@@ -22,7 +22,7 @@ from cds_service.reader.types import Statement, Status, Unread
 _ALL_OF_A_KIND = 4  # of more records of one kind than this, only the first and the last are tried
 _MOST_SETS = 24
 _JUST = 1e-6
-_OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 
 def _negated(said: Statement) -> Statement:
@@ -78,7 +78,7 @@ def flips(result: Result, prompt: Prompt | None = None) -> list[Flip]:
         limit = number.analyte.limit(threshold, number.scale)
         if (holds := number.span.compare(comparator, limit)) is None:
             continue
-        side = _OPPOSITE[comparator] if holds else comparator
+        side = OPPOSITE[comparator] if holds else comparator
         at = limit + {"<": -_JUST, ">": _JUST}.get(side, 0)
         moved = replace(number, span=Span(at, at), rivals=())
         key = graph.steps[name].term.key

@@ -8,7 +8,7 @@ parameters:
 nodes:
   copd_coded: {conditions: copd}
   copd_noted: {evaluate: COPD, asks: documented}
-  copd: {aggregate: copd_coded or copd_noted}
+  copd: {label: COPD, aggregate: copd_coded or copd_noted}
 
   # How an exacerbation was treated
   steroids: {medications: systemic-steroid, status: any, within: past_year}

@@ -12,7 +12,9 @@ nodes:
   # Size
   weights: {observations: body-weight, within: loss_window}
   weights_noted: {evaluate: body weight, also: [weight, weighs], unit: kg, possible: [25, 400], within: loss_window}
-  weight: {compute: "either(latest(weights), highest(weights_noted))"}
+  weight:
+    label: Latest weight
+    compute: either(latest(weights), highest(weights_noted))
   height: {observations: body-height, pick: latest}
   bmis: {observations: bmi, within: loss_window}
   bmis_noted:
@@ -27,7 +29,9 @@ nodes:
   # "Lost 8 kg", or "lost 10 %"
   kilograms_lost: {evaluate: weight loss, analyte: weight, within: loss_window}
   shares_lost: {evaluate: weight loss, unit: "%", possible: [0, 60], within: loss_window}
-  losses_noted: {compute: "stated_losses(kilograms_lost, shares_lost, weight, loss_window)"}
+  losses_noted:
+    label: Weight loss that the notes state
+    compute: stated_losses(kilograms_lost, shares_lost, weight, loss_window)
 
   # A loss that was meant is no cachexia
   slimming: {procedures: weight-reduction, status: any, within: loss_window}
@@ -36,7 +40,9 @@ nodes:
     also: [intended weight loss, voluntary weight loss, deliberate weight loss, trying to lose weight, dieting]
     within: loss_window
     asks: documented
-  intended: {aggregate: slimming or slimming_noted}
+  intended:
+    label: Intended weight loss
+    aggregate: slimming or slimming_noted
 
   sarcopenia_coded: {conditions: sarcopenia}
   sarcopenia_noted: {evaluate: sarcopenia, also: [muscle wasting, low fat-free mass, low lean mass], within: loss_window}
@@ -44,7 +50,9 @@ nodes:
 
   dietitian_ordered: {orders: dietitian-referral, within: loss_window}
   dietitian_seen: {procedures: dietitian-referral, status: any, within: loss_window}
-  referred: {aggregate: dietitian_ordered or dietitian_seen}
+  referred:
+    label: Referral to a dietitian
+    aggregate: dietitian_ordered or dietitian_seen
 
 actions:
   refer-dietitian:

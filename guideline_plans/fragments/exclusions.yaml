@@ -8,7 +8,9 @@ parameters:
 nodes:
   hospice_status: {conditions: hospice, within: hospice_window}
   hospice_care: {procedures: hospice, within: hospice_window}
-  hospice: {aggregate: hospice_status or hospice_care}
+  hospice:
+    label: Hospice care
+    aggregate: hospice_status or hospice_care
   pregnancy_coded: {conditions: pregnancy, within: pregnancy_length}
   status_pregnant: {observations: pregnancy-status, value: pregnancy, within: pregnancy_length, asks: documented}
   status_otherwise:
@@ -17,5 +19,7 @@ nodes:
     value: no-known-pregnancy
     within: pregnancy_length
     asks: documented
-  pregnant: {aggregate: pregnancy_coded or (status_pregnant and not is_met(status_otherwise))}
+  pregnant:
+    label: Pregnancy
+    aggregate: pregnancy_coded or (status_pregnant and not is_met(status_otherwise))
   kidney_transplant: {conditions: kidney-transplant}

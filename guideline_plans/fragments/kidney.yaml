@@ -22,40 +22,53 @@ nodes:
     evaluate: chronic kidney disease
     also: [CKD, chronic renal failure, chronic renal insufficiency, end-stage renal disease]
     asks: documented
-  ckd_diagnosed: {aggregate: ckd_coded or ckd_noted}
+  ckd_diagnosed:
+    label: Diagnosis of CKD
+    aggregate: ckd_coded or ckd_noted
 
   # When eGFR cannot be trusted
   dialysis_listed: {conditions: dialysis-dependence, from: problem-list}
   dialysis_at_visit: {conditions: dialysis-dependence, from: encounter, within: dialysis_code_life}
-  dialysis_status: {aggregate: dialysis_listed or dialysis_at_visit}
+  dialysis_status:
+    label: Record of long-term dialysis
+    aggregate: dialysis_listed or dialysis_at_visit
   dialysis_sessions: {procedures: dialysis}
   dialysis:
     aggregate: dialysis_status or recent(dialysis_sessions, dialysis_window)
   stays: {encounters: hospital}
-  aki_rises: {compute: aki(creatinine)}
+  aki_rises:
+    label: Acute rises in creatinine
+    compute: aki(creatinine)
 
   # Filtration
   creatinine: {observations: serum-creatinine}
   cystatin: {observations: cystatin-c}
   reported_egfrs: {observations: egfr}
   all_egfrs:
-    label: CKD-EPI 2021, or the laboratory's eGFR on a day with no creatinine
+    label: eGFR results. CKD-EPI 2021, or the laboratory's eGFR on a day with no creatinine
     compute: prefer(prefer(ckd_epi_cystatin(creatinine, cystatin), ckd_epi(creatinine)), reported_egfrs, egfr_disagreement)
   steady_egfrs:
-    label: away from hospital stays, acute rises and dialysis
+    label: Steady-state eGFR results. Away from hospital stays, acute rises and dialysis
     compute: >-
       fresh(outside(outside(outside(all_egfrs, stays), aki_rises, unsteady_margin), dialysis_sessions, unsteady_margin),
       oldest_result)
   egfr: {compute: latest(steady_egfrs)}
-  g_category: {compute: g_category(egfr)}
+  g_category:
+    label: GFR category
+    compute: g_category(egfr)
 
   # Albuminuria
   all_acrs: {observations: urine-acr}
   acrs:
+    label: Recent ACR results
     compute: fresh(all_acrs, oldest_result)
   acr: {compute: latest(acrs)}
-  a_category: {compute: a_category(acr)}
-  high_acrs: {aggregate: acrs >= high_acr}
+  a_category:
+    label: Albuminuria category
+    compute: a_category(acr)
+  high_acrs:
+    label: High ACR results
+    aggregate: acrs >= high_acr
   dipsticks: {observations: urine-protein-dipstick, within: oldest_result}
   albuminuria_noted:
     evaluate: albuminuria
@@ -67,8 +80,10 @@ nodes:
   egfr_orders: {orders: creatinine-order, within: order_life}
   acr_orders: {orders: acr-order, within: order_life}
   egfr_ordered:
+    label: Open order for an eGFR
     aggregate: after(egfr_orders, all_egfrs)
   acr_ordered:
+    label: Open order for an ACR
     aggregate: after(acr_orders, all_acrs)
 
 actions:

@@ -7,6 +7,7 @@ import pytest
 from fastapi import Depends, FastAPI, Request
 from fastapi.testclient import TestClient
 
+from cds_service.server.pages import sign_in
 from cds_service.server.security.guard import Guard
 from cds_service.service.site import Site
 from cds_service.store.place import database_of, state_folder
@@ -22,7 +23,7 @@ def guarded(tmp_path):
         site = Site(tmp_path)
         databases.append(database_of(site))
         guard, app = Guard(site, databases[-1], state_folder(site), on_loopback), FastAPI()
-        app.include_router(guard.router())
+        app.include_router(sign_in.router(guard))
 
         @app.api_route("/{room}/{name}/call", methods=["GET", "POST"], dependencies=[Depends(guard.client)])
         def call():

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from cds_service.clinical.time import local_time, spoken
 from cds_service.clinical.values import in_order
 from cds_service.server.pages.plots import Plot, Point
 
@@ -13,6 +14,8 @@ TOP, BOTTOM = 18, 184
 _NO_VALUE = 4  # off the scale, where it cannot be taken for one
 _LABEL_HEIGHT = 14
 _LETTER_WIDTH = 2  # in percent of a narrow plot
+_SHORTEST = timedelta(hours=6)
+_TIMED = timedelta(days=3)  # a span up to this has times on its axis
 _LOG_FROM = 30  # results that differ by this factor get a logarithmic axis
 
 
@@ -73,7 +76,7 @@ def draw(plot: Plot, as_of: datetime) -> Drawing:
     values = [end for _, ends in shapes for end in ends] + [limit.value for limit in plot.limits]
     axis = _Axis(values, *((BOTTOM, TOP) if plot.over_time else (0, 100)))
     times = [in_order(point.number) if plot.over_time else as_of for point in plot.points]
-    first = min(times[0], as_of - timedelta(days=1))
+    first = min(times[0], as_of - _SHORTEST)
 
     def across(moment: datetime) -> float:
         return round(4 + 92 * ((moment - first) / (as_of - first)), 2)
@@ -86,9 +89,11 @@ def draw(plot: Plot, as_of: datetime) -> Drawing:
     for value, same in groupby(sorted(plot.limits), key=lambda limit: limit.value):
         limits.append(Line(axis(value), "; ".join(each.label for each in same)))
     ticks = [Line(axis(tick), f"{tick:.6g}") for tick in axis.ticks]
-    moments = [first + (as_of - first) * share for share in (0, 0.5, 1)]
-    days = [each.astimezone(as_of.tzinfo) for each in (moments if (as_of - first).days > 3 else moments[::2])]
-    dates = [Line(across(day), f"{day.day} {day:%b %Y}") for day in days]
+    oldest = plot.points[0].number.at
+    clock = local_time(oldest.text) if oldest and plot.over_time else None  # the axis must agree with the table
+    zone, is_short = (clock and clock.tzinfo) or as_of.tzinfo, as_of - first <= _TIMED
+    moments = [first + (as_of - first) * share for share in ((0, 1) if is_short else (0, 0.5, 1))]
+    dates = [Line(across(at), spoken(at.astimezone(zone).isoformat(), is_short)) for at in moments]
     return Drawing(marks, _labelled(limits, marks) if plot.over_time else limits, ticks, dates, axis.logarithmic)
 
 

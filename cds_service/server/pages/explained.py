@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from cds_service.cards.card import Card, cards, summary
-from cds_service.cards.lines import capped
+from cds_service.cards.lines import capped, on_shared_days
 from cds_service.chart.payload import Unusable
 from cds_service.clinical.analytes import DAYS
 from cds_service.clinical.evidence import Evidence, gather, uncapital
 from cds_service.clinical.time import spoken
 from cds_service.clinical.values import grounds
-from cds_service.engine.counterfactual import flips, pivots, settled_by
+from cds_service.engine.counterfactual import Flip, flips, pivots, settled_by
 from cds_service.engine.decide import Decision
 from cds_service.engine.result import Result
 from cds_service.plan.model import End, Plan
@@ -38,6 +38,7 @@ class Reasoning:
     missing: Sequence[str]
     also_missing: Sequence[str]  # though the answer does not depend on it
     changes: list[tuple[str, Decision]]
+    card_changes: list[str]  # what would take a card away, and leave the answer as it is
     next: list[str]
     fired: bool
 
@@ -107,7 +108,7 @@ def reasoning(outline: Outline) -> Reasoning:
     exclusions = [outline.row(term, name == decision.reason) for name, term in graph.excludes.items()]
     for row, name in zip(exclusions, graph.excludes, strict=True):
         row.title = capital(name)
-    gaps = gather([result.failures, decision.missing])
+    gaps, changes = gather([result.failures, decision.missing]), dict(_changes(outline))
     return Reasoning(
         graph.plan,
         decision,
@@ -118,31 +119,52 @@ def reasoning(outline: Outline) -> Reasoning:
         outline.rest(),
         worded(gaps),
         worded([gap for gap in outline.beside_the_point(_asked(result)) if gap not in gaps]),
-        list(dict(_changes(outline)).items()),
+        list(changes.items()),
+        list(gather([(said for said in _card_changes(outline) if said not in changes)])),
         list(_next(result)),
         bool(result.prompts),
     )
 
 
 def _led(lead: str, row: Row) -> Row:
-    row.title = f"{lead}: {row.title}"
+    row.title = f"{lead}: {uncapital(row.title)}"
     return row
 
 
 def _changes(outline: Outline) -> Iterator[tuple[str, Decision]]:
-    for flip in flips(outline.result):
-        name = outline.words.title(flip.node) if flip.analyte.unit in ("", DAYS.unit) else flip.analyte.name
-        quantity = f"{flip.value:.4g} {unit(flip.analyte.unit)}".strip()
-        yield f"With {name} {SIDES[flip.comparator].format(quantity)}", flip.decision
-    told = set()
+    result = outline.result
+    yield from ((_with(outline, flip), flip.decision) for flip in flips(result))
+    for flip in _card_flips(result):
+        if _answer(flip.decision) != _answer(result.decision):
+            yield _with(outline, flip), flip.decision
+    told, timed = set(), on_shared_days(result.decision.evidence)
     for pivot in pivots(outline.result):
-        if (change := (pivot.evidence, pivot.decision.outcome, pivot.decision.state)) not in told:
+        if (change := (pivot.evidence, _answer(pivot.decision))) not in told:
             told.add(change)
-            yield f"{_EDITS[pivot.edit]} {_named(pivot.evidence)}", pivot.decision
+            yield f"{_EDITS[pivot.edit]} {_named(pivot.evidence, pivot.evidence in timed)}", pivot.decision
 
 
-def _named(evidence: Evidence) -> str:
-    when = f" of {spoken(evidence.date)}" if evidence.date else ""
+def _card_changes(outline: Outline) -> Iterator[str]:
+    return (_with(outline, flip) for flip in _card_flips(outline.result))
+
+
+def _card_flips(result: Result) -> Iterator[Flip]:
+    """The thresholds that the cards name under "It would change with"."""
+    return (flip for prompt in result.prompts for flip in flips(result, prompt))
+
+
+def _answer(decision: Decision) -> object:
+    return decision.outcome, decision.state
+
+
+def _with(outline: Outline, flip: Flip) -> str:
+    name = outline.words.title(flip.node) if flip.analyte.unit in ("", DAYS.unit) else flip.analyte.name
+    quantity = f"{flip.value:.4g} {unit(flip.analyte.unit)}".strip()
+    return f"With {name} {SIDES[flip.comparator].format(quantity)}"
+
+
+def _named(evidence: Evidence, with_time: bool) -> str:
+    when = f" of {spoken(evidence.date, with_time)}" if evidence.date else ""
     if evidence.start is not None:
         return f"what the note{when} says of {uncapital(evidence.label)}"
     if evidence.measured:

@@ -7,15 +7,17 @@ from typing import Any
 from cds_service.cards.lines import capped, describe, evidence_lines
 from cds_service.clinical import logic
 from cds_service.clinical.evidence import Gap, gather
-from cds_service.clinical.time import spoken
 from cds_service.clinical.values import Label, Number, Records, Series, Truth, Value, grounds
 from cds_service.engine.result import Result
 from cds_service.plan.graph import Step
 from cds_service.plan.terms import Term
+from cds_service.server.pages.dates import dated
 from cds_service.server.pages.phrasing import Phrasing, bare, capital
 
 _JOINS: dict[Any, str] = {logic.all_of: "all of these", logic.any_of: "any of these"}
-_WRAPPERS = (logic.negate, logic.is_met, logic.documented, logic.undecided, logic.conflicting)
+_DEFAULTING = (logic.is_met, logic.documented)
+_WRAPPERS = (logic.negate, *_DEFAULTING, logic.undecided, logic.conflicting)
+_LONGEST_TITLE = 60  # of a list of criteria that is still read at a glance
 _LEADS = {"unmeasured": "Not in the record", "fetch-failed": "Could not be fetched", "unread": "Not read"}
 _LEADS |= {"unusable": "Could not be used", "unmapped": "Not recognised", "conflict": "In conflict"}
 
@@ -48,7 +50,7 @@ class Outline:
         step = self.graph.steps[term.node] if term.node else None
         body = step.body and bare(step.body) if step else term
         value = self.value(term)
-        row = Row(capital(self.words.term(term)), self._definition(step, body), *self._summary(value))
+        row = Row(capital(self._title(term)), self._definition(step, body), *self._summary(value))
         row.node = term.node
         if term.node:
             anchor, before = f"{self.graph.plan.id}.{term.node}", self.seen.get(term.node)
@@ -62,18 +64,23 @@ class Outline:
         elif _join(body):
             decisive = self._decisive(body) if deciding else []
             row.children = [self.row(each, each in decisive) for each in _operands(body)]
-            row.join, row.open = _join(body), deciding
+            row.join, row.open = _join(body) if row.title != capital(_join(body) or "") else None, deciding
         elif body.function in _WRAPPERS:
-            row.children = [self.row(each, deciding) for each in _operands(body)]
+            row.children = [self.row(_unwrapped(body), deciding)]
             row.open = row.children[0].open
         else:
             row.lines = _lacking(value) if row.outcome else []
             row.children = [self.row(self.graph.steps[name].term, False) for name in dict.fromkeys(body.inputs())]
         return row
 
+    def _title(self, term: Term) -> str:
+        words, join = self.words.term(term), _join(term)
+        is_tangled = len(words) > _LONGEST_TITLE or any(_join(bare(each)) for each in _operands(term))
+        return join if join and (is_tangled or term.function is logic.at_least) else words
+
     def _definition(self, step: Step | None, body: Term | None) -> str:
         if body and _join(body):
-            return (step and step.node.label) or ""
+            return self.words.remark(step) if step else ""
         said = [self.words.definition(step)] if step else []
         if body and body.function is logic.compare and (number := self.value(body.arguments[0])).span:
             said.append(self._summary(number)[1] or self.words.amount(number))
@@ -115,8 +122,8 @@ class Outline:
                 return truth.outcome.value, ""
             case Label(text=str(text)):
                 return None, text
-            case Number(span=span, at=at) if span:
-                return None, self.words.amount(value) + (f" on {spoken(at.text)}" if at and at.text else "")
+            case Number(span=span) if span:
+                return None, self.words.amount(value) + dated(value)
             case Label() | Number():
                 return "unknown", ""
         if value.gaps:
@@ -129,6 +136,12 @@ class Outline:
 
 def _operands(term: Term) -> list[Term]:
     return [each for each in term.arguments if isinstance(each, Term)]
+
+
+def _unwrapped(term: Term) -> Term:
+    """The question under every `not` and default around it, which one title has said together."""
+    inner = bare(term.arguments[0])
+    return _unwrapped(inner) if inner.function in (logic.negate, *_DEFAULTING) else inner
 
 
 def _join(term: Term) -> str | None:

@@ -13,6 +13,7 @@ _PHRASES = {
     "at_least": "at least {0} of {more} criteria",
     "below_range": "{} below the laboratory's range",
     "beside": "{0} within {2} of {1}",
+    "bmi": "BMI from {} and {}",
     "ckd_epi": "CKD-EPI from {}",
     "ckd_epi_cystatin": "CKD-EPI from {} and {}",
     "clear_of": "{0} with no {1} within {2}",
@@ -20,16 +21,15 @@ _PHRASES = {
     "combine": "{any}",
     "conflicting": "sources disagree on {}",
     "corroborated": "two results that bear each other out, among {all}",
-    "count": "count of “{}”",
+    "count": "the number of {}",
     "current_creatinine": "{0}, unless there is a later one of {1}",
-    "days": "days with a result of {}",
-    "documented": "{}, as documented",
+    "days": "days with {}",
     "dry_baseline": "{0}, less earlier weights within {2} of {1}",
     "duration": "time with {}",
     "earliest": "the first {}",
     "either": "{else}",
     "episodes": "episodes more than {0} apart, among {rest}",
-    "ever": "{} at any time",
+    "ever": "{}, at least once",
     "fell_short": "{}, denied or cut short",
     "female": "female",
     "fresh": "{}, if one is from the last {}",
@@ -37,13 +37,15 @@ _PHRASES = {
     "highest": "the highest {}",
     "hours_fasted": "hours of {}",
     "in_force": "{0} at the time of {1}",
-    "is_met": "{}, as far as is known",
+    "is_range": "{} depends on whether an active order goes on",
     "kidney_failure_risk": "risk of kidney failure in {2} years, from {0} and {1}",
-    "known": "{} is known",
+    "known": "value for {}",
     "largest": "the largest of {all}",
-    "last": "{} on the latest result",
+    "last": "{}, going by the latest result",
     "later": "{}, after the latest {}",
     "latest": "the latest of {}",
+    "lowest": "the lowest {}",
+    "mean": "the mean of {}",
     "near": "{0} within {2} of {1}",
     "not_spoken_of": "{0}, leaving out those with {1}",
     "outside": "{}, away from {}",
@@ -53,12 +55,12 @@ _PHRASES = {
     "prefer": "{}, or else {}",
     "provided": "{}, provided {}",
     "recent": "{} in the last {}",
-    "same_sentence": "in one sentence: {}; and {}",
+    "same_sentence": "{}, in one sentence with {}",
     "score": "a point for each of: {all}",
     "since": "{} in the last {}",
     "spanning": "{} at least {} apart",
     "spoken_of": "{0} with {1}",
-    "spread": "highest less lowest {}",
+    "spread": "the range of {}",
     "stated": "{any}",
     "stated_losses": "weight loss that the notes state, within {3}",
     "supplies": "supplies of {0}, outside {1}",
@@ -67,13 +69,17 @@ _PHRASES = {
     "treated": "{0}, with treatment within {1}",
     "undecided": "{} is undecided",
     "union": "{any}",
-    "unmet": "the opposite of {any}",
+    "unmet": "a result that does not show {any}",
 }
 
 
 def phrase(calculator: str, arguments: Sequence[str]) -> str | None:
     """None too where the plan leaves out an argument that the phrase names."""
-    lists = {"all": ", ".join(arguments), "any": " or ".join(arguments), "else": ", or else ".join(arguments)}
+    lists = {
+        "all": ", ".join(arguments),
+        "any": " or ".join(dict.fromkeys(arguments)),
+        "else": ", or else ".join(arguments),
+    }
     try:
         return _PHRASES[calculator].format(*arguments, rest="; ".join(arguments[1:]), more=len(arguments) - 1, **lists)
     except LookupError:

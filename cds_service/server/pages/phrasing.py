@@ -11,14 +11,16 @@ from cds_service.clinical.library import CALCULATORS
 from cds_service.clinical.span import figure
 from cds_service.clinical.time import Duration, spoken_length
 from cds_service.clinical.values import Number
+from cds_service.engine.counterfactual import OPPOSITE
 from cds_service.plan.graph import Graph, Step
 from cds_service.plan.model import Evaluate, Select
 from cds_service.plan.terms import QUANTITY, Term, verdict
 from cds_service.server.pages.phrases import phrase
 
 SIDES = {"<": "under {}", "<=": "{} or less", ">": "over {}", ">=": "{} or more"}
-_NAMES = {each.run: name for name, each in CALCULATORS.items()}
+_NAMES: dict[Any, str] = {each.run: name for name, each in CALCULATORS.items()}
 _JOINTS: dict[Any, str] = {logic.all_of: " and ", logic.any_of: " or "}
+_OF_RECORDS = {"after", "ever", "known", "recent"}
 _ORDINARY = {"as", "at", "in", "is", "no", "of", "on", "or", "to", "us", "all", "and", "not", "who"}
 
 
@@ -35,6 +37,13 @@ def bare(term: Term) -> Term:
     return term.arguments[0] if term.function is verdict else term
 
 
+def _label(step: Step) -> tuple[str, str]:
+    """A label's first sentence is the node's title, unless it is written in lower case to follow the node's name."""
+    label = step.node.label or ""
+    title, _, remark = label.partition(". ")
+    return ("", label) if label.partition(" ")[0].islower() and label[0].isalpha() else (title, remark)
+
+
 def _is_as_recorded(number: Number, written: str) -> bool:
     return any((each.value or "").partition(" ")[0] == written for each in number.evidence)
 
@@ -48,10 +57,12 @@ class Phrasing:
         if isinstance(node := step.node, Evaluate):
             return f"{node.evaluate} in {'comments on results' if node.comments_of else 'the notes'}"
         if not isinstance(node, Select):
-            return self.name(name)
+            return uncapital(_label(step)[0]) or self.name(name)
         sets = self.graph.plan.value_sets
         kind = "" if node.encounters == "any" else f"{node.encounters} "
         title = uncapital(sets[node.value_set].title) if node.value_set else f"{kind}encounters"
+        if node.source == "orders" and not re.search("order|referral", title):
+            title = f"order for {title}"
         if reasons := node.reason or node.during:
             title += f" for {uncapital(sets[reasons[0]].title)}"
         if node.value:
@@ -66,9 +77,13 @@ class Phrasing:
             for word in re.split(r"[_-]", name)
         )
 
+    def remark(self, step: Step) -> str:
+        """What its label says besides its title."""
+        return _label(step)[1]
+
     def definition(self, step: Step) -> str:
         if step.body:
-            return step.node.label or self.term(step.body)
+            return self.remark(step) or self.term(step.body)
         node = step.node
         source = "as a model read them" if isinstance(node, Evaluate) else ""
         if isinstance(node, Select):
@@ -87,15 +102,35 @@ class Phrasing:
             return f"({joined})" if inner else joined
         if function is logic.look_up:
             return f"the first that fits of: {', '.join(arguments[0])}"
-        said = [self._argument(each) for each in arguments]
         if function is logic.negate:
-            return f"not: {said[0]}"
+            return self._denied(bare(arguments[0]))
+        if function in (logic.documented, logic.is_met):
+            if (asked := bare(arguments[0])).function is logic.negate:
+                return f"{self.term(asked.arguments[0], inner=True)} ruled out"
+            return f"evidence of {self.term(asked, inner=True)}"
+        said = [self._argument(each) for each in arguments]
         if function in (logic.compare, logic.compare_each):
-            return f"{said[0]} {SIDES[arguments[1]].format(said[2])}"
+            verb = " is" if said[0].startswith("the ") else ""
+            return f"{said[0]}{verb} {SIDES[arguments[1]].format(said[2])}"
         if function is logic.is_label:
             return " is ".join(said)
         name = _NAMES.get(function, function.__name__)
-        return phrase(name, said) or f"{self.name(name)} of {', '.join(said)}"
+        return (phrase(name, said) or f"{self.name(name)} of {', '.join(said)}").replace("the last 1 ", "the last ")
+
+    def _denied(self, term: Term) -> str:
+        function = term.function
+        if function in (logic.documented, logic.is_met):
+            said = self.term(term)
+            return said.replace(" ruled out", " not ruled out") if said.endswith(" ruled out") else f"no {said}"
+        if function is logic.negate:
+            return self.term(term.arguments[0], inner=True)
+        if function is logic.compare:
+            measured, comparator, threshold = term.arguments
+            return f"{self.term(measured, inner=True)} {SIDES[OPPOSITE[comparator]].format(self._argument(threshold))}"
+        step = self.graph.steps[term.node] if term.node else None
+        if (step and (not step.body or _label(step)[0])) or _NAMES.get(function, "") in _OF_RECORDS:
+            return f"no {self.term(term)}"
+        return "not female" if _NAMES.get(function) == "female" else f"“{capital(self.term(term))}” does not hold"
 
     def amount(self, number: Number) -> str:
         if (span := number.span) is None:

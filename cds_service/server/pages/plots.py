@@ -8,7 +8,8 @@ from typing import NamedTuple
 from cds_service.clinical import logic
 from cds_service.clinical.analytes import AGE, COUNT, DAYS, Analyte
 from cds_service.clinical.summaries import above_range, below_range
-from cds_service.clinical.values import Number, Series, in_order
+from cds_service.clinical.time import local_time, spoken
+from cds_service.clinical.values import Number, Series, dated, in_order
 from cds_service.engine.select import select
 from cds_service.plan.model import Select
 from cds_service.plan.terms import Term
@@ -28,6 +29,12 @@ class Point(NamedTuple):
     number: Number
     use: str  # used, aside, rival or unusable
     amount: str
+
+    @property
+    def when(self) -> str:
+        """With its time and zone, if the record has them."""
+        moment = local_time(text := dated(self.number).text)
+        return f"{spoken(text, with_time=True)} {moment:%Z}".strip() if moment else spoken(text)
 
 
 @dataclass

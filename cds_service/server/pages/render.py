@@ -3,12 +3,15 @@
 import base64
 import hashlib
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from cds_service.clinical.time import spoken
+from cds_service.server.pages.dates import dated
 from cds_service.server.pages.phrasing import capital, unit
 
 # Control and direction characters could disguise a chart's text.
@@ -17,6 +20,16 @@ _UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u20
 
 def _visible(value: Any) -> Any:
     return _UNSEEN.sub("", value) if type(value) is str else value
+
+
+def _headed(rows: Markup, heads: Sequence[str]) -> Markup:
+    """Gives each cell of a table's rows the head of its column, for the stylesheet to show."""
+
+    def row(html: str) -> str:
+        names = iter(heads)
+        return re.sub(r"<t[dh]\b", lambda cell: f'{cell[0]} data-head="{escape(next(names))}"', html)
+
+    return Markup("<tr".join(map(row, str(rows).split("<tr"))))
 
 
 templates = Environment(
@@ -28,7 +41,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.filters.update(spoken=spoken, unit=unit, capital=capital)
+templates.filters.update(spoken=spoken, unit=unit, capital=capital, dated=dated, headed=_headed)
 
 
 def render(template: str, /, **context: Any) -> str:
