@@ -36,13 +36,14 @@ _WORDING = {
 class Document:
     data: dict[str, Any]
     places: dict[Key, str]
+    is_blank: bool = False  # its file holds nothing, or only comments
 
     @classmethod
     def read(cls, path: Path) -> "Document":
         try:
             text = to_text(path.read_bytes()).replace("\u00a0", " ").rstrip("\x1a")
             builder = _Builder(str(path), yaml.parse(text, Loader=_LOADER))
-            document = cls(builder.root(), builder.places)
+            document = cls((root := builder.root()) or {}, builder.places, root is None)
         except OSError as error:
             raise InputError(f"cannot read {path}: {error.strerror}") from None
         except yaml.MarkedYAMLError as error:
@@ -132,13 +133,13 @@ class _Builder:
         self.places: dict[Key, str] = {}
         self.anchors: dict[str, Any] = {}
 
-    def root(self) -> dict[str, Any]:
+    def root(self) -> dict[str, Any] | None:
         values = [self._value(event, ()) for event in self.events if isinstance(event, yaml.NodeEvent)]
         values = [each for each in values if each is not None]
         if len(values) > 1 or (values and not isinstance(values[0], dict)):
             raise InputError(f"{self.name}:1: expected one mapping of `key: value` lines.")
         self.places[()] = f"{self.name}:1"
-        return values[0] if values else {}
+        return values[0] if values else None
 
     def _place(self, event: Any) -> str:
         return f"{self.name}:{event.start_mark.line + 1}"

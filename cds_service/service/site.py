@@ -41,7 +41,10 @@ class Site:
         if folder is not None and not folder.is_dir():
             raise InputError(f"the site folder {folder} does not exist")
         self.folder = folder
-        self._document = with_environment(_settings(folder), os.environ)
+        self.settings_file = settings_file(folder) if folder else None
+        written = Document.read(self.settings_file) if self.settings_file else Document({}, {(): "site.yaml"})
+        self.has_settings = self.settings_file is not None and not written.is_blank
+        self._document = with_environment(written, os.environ)
         self.settings = self._document.parse(Settings)
         self._check_endpoint()
         if folder:
@@ -118,14 +121,6 @@ class Site:
             )
             raise self._document.error(("overrides", name), f"'{name}' {problem}")
         return dict(sorted(found.items()))
-
-
-def _settings(folder: Path | None) -> Document:
-    if (path := folder and settings_file(folder)) is None:
-        return Document({}, {(): "site.yaml"})
-    if len((document := Document.read(path)).places) < 2:
-        raise InputError(f"{path} is empty. Restore it, or for the default settings write `format: 1` in it")
-    return document
 
 
 def _is_draft(source: Document | Graph) -> bool:

@@ -1,5 +1,6 @@
 """Copies a whole store to one SQLite file, and back. That file is itself a store, whichever database it came from."""
 
+import sqlite3
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
@@ -15,7 +16,6 @@ from cds_service.store.engines import sqlite_url
 from cds_service.store.standby import Store
 
 _ROWS = 100  # in memory at once; each may be a chart
-_SQLITE = b"SQLite format 3\0"
 _OF_CALLS = (tables.facts, tables.calls, tables.decisions, tables.cards, tables.feedback)
 _NUMBERED = (tables.changes, tables.views, tables.purges)  # the database gives their ids, and must do so again
 
@@ -43,12 +43,10 @@ def back_up(store: Store, file: Path) -> int:
 
 def check_backup(file: Path) -> None:
     try:
-        with file.open("rb") as opened:
-            start = opened.read(2**16)
-    except OSError as error:
-        raise InputError(f"cannot read {file}: {error.strerror}") from None
-    if not start.startswith(_SQLITE) or b"alembic_version" not in start:
-        raise InputError(f"{file} is not a backup that `cds backup` wrote")
+        with closing(sqlite3.connect(f"{file.absolute().as_uri()}?immutable=1", uri=True)) as backup:
+            backup.execute("SELECT * FROM alembic_version, calls LIMIT 0")
+    except sqlite3.Error as error:
+        raise InputError(f"{file} is not a backup that `cds backup` wrote: {error}") from None
 
 
 def restore(file: Path, database: Database) -> int:

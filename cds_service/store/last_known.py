@@ -60,6 +60,7 @@ class Run(_File):
 
     store: str = ""
     named_by: str | None = None
+    has_settings: bool | None = None
     default_modes: dict[str, Mode] = {}  # by setting
 
 
@@ -100,7 +101,8 @@ class LastKnown:
         return max((each for _, each in runs), key=lambda each: each.at, default=Run())
 
     def begin_run(self, store: str, default_modes: dict[str, Mode]) -> None:
-        self._run = Run(at=now(), store=store, named_by=named_by(self._site), default_modes=default_modes)
+        by, has_settings = named_by(self._site), self._site.has_settings
+        self._run = Run(at=now(), store=store, named_by=by, has_settings=has_settings, default_modes=default_modes)
         self._write(f"{self._key}.run", self._run)
 
     def heartbeat(self) -> None:
@@ -115,6 +117,13 @@ class LastKnown:
     def is_running(self) -> bool:
         """Whether a service on this machine uses this store."""
         return any(time.time() - path.stat().st_mtime < _RUNNING_SECONDS for path, _ in self._own_runs())
+
+    def refuse_lost_settings(self, store_exists: bool) -> None:
+        """Without site.yaml the service would have the defaults for its modes, its callers and its labels."""
+        site, had = self._site, self.last_run().has_settings
+        if site.folder and not site.has_settings and (had or (had is None and site.settings_file and store_exists)):
+            what = f"{site.settings_file} is empty" if site.settings_file else f"{site.folder / 'site.yaml'} is gone"
+            raise InputError(f"{what}. Restore it, or to serve with the default settings, write `format: 1` in it")
 
     def refuse_another_store(self) -> None:
         """A setting that is lost, or missing from a command's environment, would lead to a new and empty store."""

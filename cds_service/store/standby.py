@@ -30,10 +30,12 @@ class Store(NamedTuple):
     def of(cls, site: Site, create: bool | None = None, serving: bool = False) -> "Store":
         """By default a missing database is made, unless one with modes has been there: it may yet be restored."""
         last_known = LastKnown(site)
-        last_known.refuse_another_store()
         if create is None:
             create = not last_known.modes().changes
         database = database_of(site, "once" if create else "never")
+        if serving:
+            last_known.refuse_lost_settings(not database.is_missing)
+        last_known.refuse_another_store()
         return cls(database, standby_of(site, "always" if serving else "never"), last_known)
 
     @property

@@ -145,6 +145,15 @@ def test_a_silent_differential_is_kept_and_shows_nothing(tmp_path, models):
     hospital.database.close()
 
 
+def test_the_emergency_stop_takes_its_card_away_too(tmp_path, models, cds):
+    hospital = Hospital(tmp_path, f"sqlite:///{tmp_path / 'store.sqlite3'}")
+    with hospital.serving(models[0], differential=True):
+        for mode, count in (("silent", 0), ("live", 1)):
+            assert f"{SERVICE} {mode}" in " ".join(cds("rollout", "set", mode, "--all", "--site", tmp_path).out.split())
+            assert len(hospital.cards(complaining(), SERVICE)) == count
+    hospital.database.close()
+
+
 def test_a_bad_knowledge_base_stops_the_start(tmp_path):
     with pytest.raises(InputError, match="nowhere"), serving(tmp_path, json.dumps({"knowledge-base": "nowhere.yaml"})):
         pass

@@ -1,10 +1,12 @@
 """The hook keeps its deadline while notes are read behind it. A reader that is held up stands for a slow model."""
 
+import time
+
 import pytest
 
 from cds_service.reader.queue import ReadingQueue
 from cds_service.reader.types import Question, ReaderError, Status, Unread
-from tests.support.fhir import condition, note, outcomes, patient, result
+from tests.support.fhir import condition, note, outcomes, patient, result, to
 from tests.support.hooks import CKD_NOTE, LiteralReader, declining, explained, notices, serving
 
 ASTHMA, GOUT = Question("asthma"), Question("gout")
@@ -111,3 +113,46 @@ def test_the_service_starts_without_a_model_and_says_why_notes_are_unread(tmp_pa
     with serving(tmp_path, reader=Missing()) as hooks:
         [notice] = hooks.view(NOTED).json()["cards"]
     assert "The model is missing" in notice["detail"]
+
+
+class Of:
+    """An archive that only says whose notes they are."""
+
+    def __init__(self, patient):
+        self.patient = patient
+
+    def get(self, keys):
+        return {}
+
+    def put(self, readings):
+        pass
+
+
+@pytest.mark.parametrize("length", [100, 50_000])
+def test_a_very_long_note_keeps_no_other_patients_note_waiting(tmp_path, length):
+    class Slow(LiteralReader):
+        def read(self, jobs):
+            if any(len(text) > 900_000 for _, text in jobs):
+                return super().read(jobs)
+            return [self._reading(question.finding, text) for question, text in jobs]
+
+    with serving(tmp_path, reader=(reader := Slow())) as hooks, reader.held():
+        hooks.view([patient(), note("2026-03-01", "Seen again today. " * 55_000)], "guidelines-warm-up")
+        assert reader.began.wait(60)
+        other = [patient(id="q"), note("2026-03-01", CKD_NOTE + " Well." * (length // 6), subject=to("Patient/q"))]
+        assert outcomes(explained(hooks.view(other, "ckd-confirmed", "q"))) == {"ckd-confirmed": "met"}
+        assert reader.jobs == []
+
+
+def test_patients_take_turns_and_none_fills_the_queue(reader):
+    queue, many = ReadingQueue(reader, queue_characters=400_000), [(ASTHMA, str(n) * 20_000) for n in range(10)]
+    with reader.held():
+        queue.read([(ASTHMA, "first")], 0)
+        assert reader.began.wait(60)
+        queue.read([(ASTHMA, "asthma")], 0.001, Of("Patient/q"))
+        queue.read(many, 0.001, Of("Patient/p"))
+    queue.read([(ASTHMA, "last")], 0)  # behind all that a call has waited for
+    while not any(text == "last" for _, text in reader.jobs):
+        time.sleep(0.01)
+    texts = [text for _, text in reader.jobs[:-1]]
+    assert (texts.index("asthma"), len(texts)) == (2, 7)

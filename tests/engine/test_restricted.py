@@ -2,6 +2,7 @@
 
 import base64
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -24,11 +25,13 @@ from tests.support.fhir import (
     condition,
     creatinine,
     egfr,
+    encounter,
     note,
     observation,
     patient,
     resource,
     result,
+    to,
 )
 
 SECRET = "zanzibar"
@@ -59,8 +62,9 @@ def check(tmp_path_factory):
     service = Service(Site(folder), Reader())
     graphs = service.site.graphs(PLANS)
 
-    def run(*resources):
-        [chart] = read_charts([bundle(patient(), *resources)])
+    def run(*resources, who=None, unfetched=()):
+        [chart] = read_charts([bundle(who or patient(), *resources)])
+        chart = replace(chart, failures=dict.fromkeys(unfetched, "the server failed"))
         return service.check(chart, graphs, service.as_of(AS_OF))
 
     return run
@@ -140,7 +144,16 @@ BINARY = {"resourceType": "Binary", "id": "b", "contentType": "text/plain", "dat
 LINK = {"contentType": "text/plain", "url": "Binary/b"}
 LINKED = note(DAY, "", content=[{"attachment": LINK}])
 MEDICATION = labelled({"resourceType": "Medication", "id": "m", "code": coded(RXNORM, "6809", SECRET)})
+VISIT = encounter(DAY, DAY, id="visit")
+IN_VISIT = note(DAY, TEXT, context={"encounter": [to(VISIT)]})
+COMMENTED = observation("1558-6", DAY, 140, "mg/dL", id="g", note=[{"text": f"Not fasting, at {SECRET}"}])
 ELSEWHERE = {
+    "Encounter": [IN_VISIT, labelled(VISIT)],
+    "a report's Encounter": [RECORDS["conclusion"] | {"encounter": to(VISIT)}, labelled(VISIT)],
+    "a result's Encounter": [COMMENTED | {"encounter": to(VISIT)}, labelled(VISIT)],
+    "the stay that it is part of": [IN_VISIT, VISIT | {"partOf": to("Encounter/s")}, labelled(VISIT | {"id": "s"})],
+    "a result's report": [COMMENTED, labelled(resource("DiagnosticReport", status="final", result=[to(COMMENTED)]))],
+    "Bundle": [labelled(bundle(note(DAY, TEXT)))],
     "securityLabel": [note(DAY, TEXT, securityLabel=[coded("urn:oid:2.16.840.1.113883.5.25", "R")])],
     "a label that is no list": [note(DAY, TEXT, meta={"security": {"code": "r"}})],
     "Binary": [LINKED, labelled(BINARY)],
@@ -161,6 +174,24 @@ def test_wherever_the_label_stands(check, records):
     report = check(*records).to_json()
     assert "restricted" in json.dumps(report["cards"])
     assert SECRET not in json.dumps(report)
+
+
+@pytest.mark.parametrize("record", RECORDS.values(), ids=RECORDS)
+def test_a_patients_label_holds_for_every_record(check, record, capsys):
+    others = [egfr("2026-01-05", 24), observation("1558-6", DAY, 130, "mg/dL")]
+    restricted = check(*others, record, who=labelled(patient(), "VIP"))
+    assert answers(restricted) == answers(check(*others, record))
+    assert [door for door, text in shown(restricted, capsys).items() if SECRET in text] == []
+
+
+def test_an_encounters_label_holds_for_its_own_notes_only(check):
+    assert TEXT in check(IN_VISIT, VISIT, labelled(encounter(DAY, DAY))).hook_cards()[0]["detail"]
+
+
+@pytest.mark.parametrize("unfetched", ["Patient", "Encounter"])
+def test_a_note_is_not_quoted_while_a_label_could_be_unseen(check, unfetched):
+    assert SECRET in json.dumps(check(IN_VISIT).to_json())
+    assert SECRET not in json.dumps(check(IN_VISIT, unfetched=[unfetched]).to_json())
 
 
 def test_a_draft_order_keeps_its_label(check):

@@ -36,13 +36,13 @@ def test_the_queue_is_listed_in_the_sites_time(review, tmp_path):
     [queued] = review("list", "--json")
     (tmp_path / "site.yaml").write_text("format: 1\ntime-zone: Pacific/Honolulu")
     local = datetime.fromisoformat(queued["as_of"]).astimezone(timezone(timedelta(hours=-10)))
-    assert f"{local:%Y-%m-%d %H:%M}" in review("list").stderr
+    assert f"{local:%Y-%m-%d %H:%M}" in review("list").stdout
 
 
 def test_from_a_sample_to_a_file_of_labels(review, tmp_path):
     assert review("sample", "plan-a", "--unfired", 2, "--json") == {"fired": 3, "unfired": 2}
     first, second, third = (each["id"] for each in review("list", "--json") if each["fired"])
-    assert first in review("list").stderr
+    assert first in review("list").stdout
     review("verdict", first, "right")
     review("verdict", second, "wrong", "--cause", "reader", "--who", "Zoë")
     with pytest.raises(InputError, match=r"Zoë has already.*--replace"):
@@ -50,7 +50,7 @@ def test_from_a_sample_to_a_file_of_labels(review, tmp_path):
     review("verdict", third, "unsure")
     [summary] = review("summary", "--json")
     assert (summary["ppv"]["value"], summary["unsure"], summary["waiting"]) == (0.5, 1, 2)
-    assert "50% (9% to 91%), 1 of 2" in review("summary").stderr
+    assert "50% (9% to 91%), 1 of 2" in review("summary").stdout
 
     review("export", "--out", out := tmp_path / "new" / "labels.csv")
     with out.open(encoding="utf-8-sig", newline="") as file:

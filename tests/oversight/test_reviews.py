@@ -140,8 +140,11 @@ def test_a_verdict_is_checked_and_never_replaced_unawares(database):
         judge(database, key, "right", None, "", "ann")
     with pytest.raises(AlreadyJudgedError, match="ann has already given the verdict 'right'"):
         judge(database, key, "wrong", "rule", "", "bob")
-    judge(database, key, "wrong", "rule", "", "bob", replace=True)
+    [seen] = queue(database)
+    judge(database, key, "wrong", "rule", "", "bob", seen.at)
+    with pytest.raises(AlreadyJudgedError, match="bob has since given the verdict 'wrong'"):
+        judge(database, key, "unsure", None, "", "ann", seen.at)
     assert [(row.verdict, row.who) for row in queue(database)] == [("wrong", "bob")]
     empty(database, calls)
     with pytest.raises(InputError, match="purged"):
-        judge(database, key, "right", None, "", "ann", replace=True)
+        judge(database, key, "right", None, "", "ann", seen.at)

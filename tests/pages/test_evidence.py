@@ -31,7 +31,9 @@ def test_a_cards_link_opens_its_evidence_without_script(served, browser):
         assert "literal-1" in page.inner_text("footer")
     assert (headers["cache-control"], headers["referrer-policy"]) == ("no-store", "no-referrer")
     assert headers["content-security-policy"].startswith("default-src 'none'")
-    assert [(each["page"], each["who"]) for each in views_of(served, link_of(card))] == [("evidence", "link")]
+    assert [(each["page"], each["who"]) for each in views_of(served, link_of(card))] == [
+        ("evidence", "link issued to Practitioner/1")
+    ]
 
 
 def test_by_keyboard_in_a_narrow_dark_frame(served, browser):

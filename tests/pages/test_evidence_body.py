@@ -51,6 +51,8 @@ def test_every_example_shows_every_node(service, plan):
         assert not re.search(r"\bNone\b|\bnan\b|\binf\b|Term\(|<function|[Ff]ound: *\n| of of ", page.text_content()), (
             example.name
         )
+        steps = " | ".join(page.xpath("//span[starts-with(@class, 'name') or @class='definition']/text()"))
+        assert not re.search(r"(?i)\bnot:|as documented|does not hold|\w_\w", steps), example.name
         assert "copd" not in "".join(page.xpath("//span[starts-with(@class, 'name')]/text()")), example.name
         for plot, drawing in evidence.plots:
             least, most = (0, drawing.bottom) if plot.over_time else (0, 100)

@@ -18,7 +18,7 @@ from tests.support.fhir import egfr, note, patient
 from tests.support.hooks import declining, healthy
 
 ANA = ("ana", "correct horse")
-OPERATORS = f"operators: {{ana: {hash_password(ANA[1])}}}\n"
+OPERATORS = f"operators: {{ana: &hash {hash_password(ANA[1])}, Éloïse.Bell: *hash}}\n"
 PAGES = ["", "/notices", "/review", "/views"]
 PLAN = "ckd-rapid-decline"
 
@@ -37,16 +37,24 @@ def served(running):
 
 
 @pytest.fixture
-def opened(browser):
-    with tab(browser, http_credentials={"username": ANA[0], "password": ANA[1]}) as each:
+def opened(browser, running):
+    with tab(browser) as each:
+        sign_in(each, running)
         yield each
+
+
+def sign_in(opened, served, name=ANA[0], password=ANA[1]):
+    opened.open(f"{served.url}/auth/sign-in")
+    opened.page.get_by_label("Name").fill(name)
+    opened.page.get_by_label("Password").fill(password)
+    submit(opened.page)
 
 
 def row_of(page, table, name):
     """The cells of a row, by their columns' heads."""
     found = page.get_by_role("region", name=table, exact=True)
     cells = found.locator("tbody tr", has_text=name).locator("th, td").all_inner_texts()
-    return dict(zip(found.locator("thead th").all_inner_texts(), map(str.strip, cells), strict=True))
+    return dict(zip(found.locator("thead th").all_text_contents(), map(str.strip, cells), strict=True))
 
 
 def press(page, *keys):
@@ -77,8 +85,8 @@ def test_rates_come_from_calls_and_feedback(served, opened):
     served.client.post(f"/cds-services/{PLAN}/feedback", json={"feedback": said}).raise_for_status()
     opened.open(f"{served.url}/operator")
     row = row_of(opened.page, "Each plan's rates", PLAN)
-    expected = {"Calls": "5", "Firing": "40%", "Unknown": "20%", "Unmapped": "0%"}
-    expected |= {"Cards sent": "2", "Accepted": "50%", "Overridden": "50%"}
+    expected = {"Calls": "5", "Firing": "40%\n2 of 5", "Unknown": "20%\n1 of 5", "Unmapped": "0%\n0 of 5"}
+    expected |= {"Cards sent": "2", "Accepted": "50%\n1 of 2", "Overridden": "50%\n1 of 2"}
     assert {name: row[name] for name in expected} == expected
     median, p95 = (int(each.replace(",", "")) for each in row["Median / p95 ms"].split("/"))
     assert 0 < median <= p95
@@ -97,7 +105,7 @@ def test_a_shift_is_flagged_and_no_page_overflows_a_narrow_window(served, opened
         opened.open(f"{served.url}/operator{path}")
         assert not opened.overflows(), path
     [flag] = opened.page.locator(".flags li").all_inner_texts()
-    assert f"Firing: up {PLAN}: 75% of 40 patients in the last 24 hours, against 10%" in flag
+    assert f"Firing: up {PLAN}: 75% (30 of 40 patients) in the last 24 hours, against 10%" in flag
 
 
 def test_a_notice_that_went_to_operators_leads_to_what_failed(served, opened):
@@ -180,5 +188,5 @@ def test_after_a_change_of_settings(tmp_path, opened):
             assert ("This record is restricted" in page, "Zanzibar" in page) == (True, False), path
         for chart in (declining(), healthy(), [patient(), egfr("2026-03-01", 70)]):
             cards_for(served, chart, PLAN)
-        opened.open(f"{served.url}/operator")
+        sign_in(opened, served)
         assert row_of(opened.page, "Candidates", PLAN)["Patients who differ"] == "1 of 3"

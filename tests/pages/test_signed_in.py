@@ -8,7 +8,7 @@ from tests.support.hooks import declining
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning:authlib")
-def test_a_viewer_signs_in_and_is_logged_by_name(tmp_path, browser, monkeypatch):
+def test_a_viewer_signs_in_is_logged_by_name_and_signs_out(tmp_path, browser, monkeypatch):
     import oidc_provider_mock  # here, where its warning is ignored
 
     monkeypatch.setenv("AUTHLIB_INSECURE_TRANSPORT", "1")
@@ -27,3 +27,13 @@ def test_a_viewer_signs_in_and_is_logged_by_name(tmp_path, browser, monkeypatch)
             assert opened.page.inner_text("h1") == card["summary"]
             assert [each["who"] for each in views_of(served, link_of(card))] == ["grace@example.org"]
             assert opened.open(f"{served.url}/operator").status == 403
+
+            opened.open(link_of(card))
+            assert "Signed in as grace@example.org" in opened.page.inner_text("header")
+            opened.page.get_by_role("link", name="Sign out").click()
+            opened.page.get_by_role("button", name="Sign out").click()
+            opened.open(link_of(card))  # the provider's own session must not let the next person in
+            opened.page.get_by_role("link", name="Sign in with").click()
+            assert "prompt=login" in opened.page.url
+            opened.page.get_by_role("button", name="Deny").click()
+            assert opened.page.get_by_role("alert").inner_text() == "The sign-in was cancelled or refused."

@@ -12,7 +12,7 @@ OPERATORS = {"operators": {"ada": hash_password(ADA[1])}}
 
 def test_a_link_opens_its_own_page_in_any_worker_and_nothing_else(guarded, tmp_path):
     link, other = guarded({}).get("/link").json(), guarded({})
-    assert other.get(link).json() == "link"
+    assert other.get(link).status_code == 200
     bare = link.partition("?")[0]
     for changed in (bare, link.replace("/1?", "/2?"), link.replace("expires=", "expires=9"), link[:-1], link + "é"):
         assert other.get(changed).status_code == 403
@@ -92,6 +92,7 @@ def test_a_form_is_taken_only_from_our_own_pages(guarded):
         ("fhir", "host.docker.internal:8000", None, 200),
     ],
 )
-def test_an_open_service_on_loopback_refuses_a_page_that_points_its_name_there(guarded, room, host, origin, status):
+def test_behind_a_gateway_a_page_that_points_its_name_at_loopback_is_refused(guarded, room, host, origin, status):
+    client = guarded({"allow-unauthenticated": True}, on_loopback=True)
     headers = {"Host": host} | ({"Origin": origin} if origin else {})
-    assert guarded({}, on_loopback=True).post(f"/{room}/a/call", headers=headers).status_code == status
+    assert client.post(f"/{room}/a/call", headers=headers).status_code == status

@@ -1,14 +1,23 @@
 import json
+import time
 import uuid
 from contextlib import contextmanager
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import func, select, text
 
 from cds_service.store import tables
 from cds_service.store.database import Database
 from tests.support.ehr import hook_call, prefetch
 from tests.support.hooks import LiteralReader, serving
+
+
+def eventually(condition):
+    for _ in range(600):
+        if condition():
+            return True
+        time.sleep(0.1)
+    return False
 
 
 class Hospital:
@@ -18,11 +27,36 @@ class Hospital:
         self.folder, self.url, self.database = folder, url, Database(url)
         self.settings = {"database": url, "deadline-ms": 120_000}
 
+    def write_settings(self, **settings):
+        written = self.settings | {name.replace("_", "-"): value for name, value in settings.items()}
+        (self.folder / "site.yaml").write_text(said := json.dumps(written))
+        return said
+
     @contextmanager
     def serving(self, reader=None, **settings):
-        written = self.settings | {name.replace("_", "-"): value for name, value in settings.items()}
-        with serving(self.folder, json.dumps(written), reader or LiteralReader()) as self.hooks:
+        with serving(self.folder, self.write_settings(**settings), reader or LiteralReader()) as self.hooks:
             yield self.hooks
+
+    def problems(self):
+        return self.hooks.client.get("/ready").json().get("problems", {})
+
+    @contextmanager
+    def locked(self):
+        """Against writing, and in PostgreSQL against reading too, as by a migration or an administrator's mistake."""
+        with self.database.writing() as connection:
+            if not self.database.is_sqlite:
+                connection.execute(text(f"LOCK TABLE alembic_version, {', '.join(tables.schema.tables)}"))
+            yield
+
+    def lose_store(self):
+        if self.database.is_sqlite:
+            for file in self.database.file.parent.glob(f"{self.database.file.name}*"):
+                file.unlink()
+        else:
+            with self.database.writing() as connection:
+                connection.execute(text("DROP SCHEMA public CASCADE; CREATE SCHEMA public"))
+        self.database.close()
+        self.database = Database(self.url)
 
     def call(self, resources, service="ckd-rapid-decline", user="Practitioner/1", patient="p", instance=None, **more):
         offer = self.hooks.services[service]

@@ -2,7 +2,6 @@
 
 import json
 import threading
-import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -10,18 +9,11 @@ from contextlib import suppress
 import httpx
 
 from cds_service.reader.types import ReaderError
+from tests.store.conftest import eventually
 from tests.support.ehr import hook_call, prefetch
 from tests.support.fhir import AS_OF
 from tests.support.hooks import LiteralReader, declining
 from tests.support.live import live_service
-
-
-def eventually(condition):
-    for _ in range(600):
-        if condition():
-            return True
-        time.sleep(0.1)
-    return False
 
 
 def test_nothing_acknowledged_is_lost_on_kill_9(hospital, cds):

@@ -16,7 +16,7 @@ STRICTER = {PLAN: {"parameters": {"advanced_egfr": "20 mL/min/1.73m2"}}}
 def rollout(cds, hospital, *arguments):
     ran = cds("rollout", *arguments, "--site", hospital.folder)
     assert ran.code == 0, ran.err
-    return json.loads(ran.out) if "--json" in arguments else ran.err
+    return json.loads(ran.out) if "--json" in arguments else ran.out
 
 
 def failing():

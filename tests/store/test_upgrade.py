@@ -54,7 +54,7 @@ def test_modes_pins_and_verdicts_stay(cds):
         "ckd-rapid-decline",
         "kidney-dosing",
     }
-    assert cds("rollout", "history").err.split() == (EXPECTED / "history.txt").read_text().split()
+    assert cds("rollout", "history").out.split() == (EXPECTED / "history.txt").read_text().split()
     for name, arguments in (("judged", ("list", "--judged")), ("summary", ("summary",))):
         [[row]], [then] = cds("review", *arguments, "--json").lines, json.loads((EXPECTED / f"{name}.json").read_text())
         assert {key: row[key] for key in then} == then

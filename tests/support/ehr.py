@@ -5,6 +5,7 @@ import gzip
 import json
 import socket
 import threading
+import uuid
 import zlib
 from collections import defaultdict
 from contextlib import contextmanager, suppress
@@ -96,7 +97,7 @@ def key_for(templates, kind):
 def hook_call(filled=None, patient="p", server=None, token=None, hook="patient-view", explain=False):
     call = {
         "hook": hook,
-        "hookInstance": "d1577c69-dfbe-44ad-ba6d-3e05e953b2ea",
+        "hookInstance": str(uuid.uuid4()),
         "context": {"userId": "Practitioner/1", "patientId": patient},
     }
     if hook == "encounter-start":

@@ -57,7 +57,7 @@ def test_chart_text_is_never_a_formula_a_number_or_a_date(tmp_path):
 
 
 def test_a_filled_in_file_is_not_overwritten(tmp_path):
-    out = tmp_path / "list.csv"
+    out = tmp_path / "maps" / "list.csv"
     unmapped(tmp_path, [drug("Senna")], "--out", str(out))
     unmapped(tmp_path, [drug("Senna")], "--out", str(out))
     out.write_bytes(filled := out.read_bytes().replace(b"ignore,", b"ignore,yes"))
