@@ -34,6 +34,7 @@ nodes:
     aggregate: dialysis_listed or dialysis_at_visit
   dialysis_sessions: {procedures: dialysis}
   dialysis:
+    label: Dialysis
     aggregate: dialysis_status or recent(dialysis_sessions, dialysis_window)
   stays: {encounters: hospital}
   aki_rises:

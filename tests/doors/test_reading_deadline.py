@@ -139,7 +139,7 @@ def test_a_very_long_note_keeps_no_other_patients_note_waiting(tmp_path, length)
     with serving(tmp_path, reader=(reader := Slow())) as hooks, reader.held():
         hooks.view([patient(), note("2026-03-01", "Seen again today. " * 55_000)], "guidelines-warm-up")
         assert reader.began.wait(60)
-        other = [patient(id="q"), note("2026-03-01", CKD_NOTE + " Well." * (length // 6), subject=to("Patient/q"))]
+        other = [who := patient(id="q"), note("2026-03-01", CKD_NOTE + " Well." * (length // 6), subject=to(who))]
         assert outcomes(explained(hooks.view(other, "ckd-confirmed", "q"))) == {"ckd-confirmed": "met"}
         assert reader.jobs == []
 

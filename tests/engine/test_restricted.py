@@ -151,7 +151,11 @@ ELSEWHERE = {
     "Encounter": [IN_VISIT, labelled(VISIT)],
     "a report's Encounter": [RECORDS["conclusion"] | {"encounter": to(VISIT)}, labelled(VISIT)],
     "a result's Encounter": [COMMENTED | {"encounter": to(VISIT)}, labelled(VISIT)],
-    "the stay that it is part of": [IN_VISIT, VISIT | {"partOf": to("Encounter/s")}, labelled(VISIT | {"id": "s"})],
+    "the stay that it is part of": [
+        IN_VISIT,
+        VISIT | {"partOf": {"reference": "Encounter/s"}},
+        labelled(VISIT | {"id": "s"}),
+    ],
     "a result's report": [COMMENTED, labelled(resource("DiagnosticReport", status="final", result=[to(COMMENTED)]))],
     "Bundle": [labelled(bundle(note(DAY, TEXT)))],
     "securityLabel": [note(DAY, TEXT, securityLabel=[coded("urn:oid:2.16.840.1.113883.5.25", "R")])],

@@ -5,49 +5,14 @@ import io
 from contextlib import closing
 
 import pytest
-from sqlalchemy import delete
 
 from cds_service.rollout.control import Control
-from cds_service.server.security.passwords import hash_password
-from cds_service.store import tables
 from cds_service.store.standby import Store
 from tests.oversight.traffic import Traffic
+from tests.pages.operating import ANA, OPERATORS, PAGES, PLAN, sign_in, submit
 from tests.pages.served import HOSTILE, call_of, cards_for, link_of, listening, views_of
-from tests.support.browser import tab
 from tests.support.fhir import egfr, note, patient
 from tests.support.hooks import declining, healthy
-
-ANA = ("ana", "correct horse")
-OPERATORS = f"operators: {{ana: &hash {hash_password(ANA[1])}, Éloïse.Bell: *hash}}\n"
-PAGES = ["", "/notices", "/review", "/views"]
-PLAN = "ckd-rapid-decline"
-
-
-@pytest.fixture(scope="module")
-def running(tmp_path_factory):
-    with listening(tmp_path_factory.mktemp("site"), OPERATORS + "notices: operators") as served:
-        yield served
-
-
-@pytest.fixture
-def served(running):
-    with running.database.writing() as connection:
-        connection.execute(delete(tables.calls))
-    return running
-
-
-@pytest.fixture
-def opened(browser, running):
-    with tab(browser) as each:
-        sign_in(each, running)
-        yield each
-
-
-def sign_in(opened, served, name=ANA[0], password=ANA[1]):
-    opened.open(f"{served.url}/auth/sign-in")
-    opened.page.get_by_label("Name").fill(name)
-    opened.page.get_by_label("Password").fill(password)
-    submit(opened.page)
 
 
 def row_of(page, table, name):
@@ -59,11 +24,6 @@ def row_of(page, table, name):
 
 def press(page, *keys):
     for key in keys:
-        page.keyboard.press(key)
-
-
-def submit(page, key="Enter"):
-    with page.expect_navigation():
         page.keyboard.press(key)
 
 

@@ -5,12 +5,10 @@ import pytest
 from cds_service.oversight.sampling import sample
 from cds_service.store.views import log_view
 from tests.oversight.traffic import Traffic
+from tests.pages.operating import ANA, PAGES, PLAN, sign_in, submit
 from tests.pages.served import cards_for, link_of
-from tests.pages.test_operator import ANA, PAGES, PLAN, opened, running, served, sign_in, submit  # noqa: F401
 from tests.support.browser import tab
 from tests.support.hooks import declining
-
-pytestmark = pytest.mark.usefixtures("served")
 
 # Each word of a table that is split over two lines, and each cell that lies outside the window or its table's box.
 FAULTS = """() => [...document.querySelectorAll("tbody :is(th, td)")].flatMap(cell => {
@@ -68,6 +66,7 @@ def test_a_reopened_verdict_does_not_erase_a_colleagues_newer_one(served, opened
 
     def save(one, verdict):
         one.page.locator(f"[name=verdict][value={verdict}]").check()
+        one.page.get_by_role("button", name="Save").focus()
         submit(one.page)
 
     reopen(opened), save(opened, "right"), reopen(opened)

@@ -63,7 +63,8 @@ def test_a_result_has_one_date_which_is_the_sites(read):
 
 
 def test_two_results_an_hour_apart_show_their_times(read):
-    rising = [observation("89579-7", f"2026-03-16T{hour}:00:00Z", n, "ng/L") for hour, n in ((14, 80), (15, 400))]
+    normal = {"referenceRange": [{"high": {"value": 16}}]}
+    rising = [observation("89579-7", f"2026-03-16T{h}:00:00Z", n, "ng/L", **normal) for h, n in ((14, 80), (15, 400))]
     visit = encounter("2026-03-16T13:00:00Z", None, "EMER")
     card, page = read("coronary-diagnosis", visit, *rising, condition("29857009", "2026-03-16"))
     table = page.locator(".plot tbody").first.locator("th").all_inner_texts()

@@ -64,8 +64,8 @@ def router(guard: Guard) -> APIRouter:
 
         @routes.get(CALLBACK)
         def callback(request: Request) -> Response:
-            if not request.query_params.get("code"):
-                back = provider.attempt(request)["back"]
+            if "error" in request.query_params:
+                back = (provider.attempt(request) or {}).get("back", _HOME)
                 return form(request, back, 403, "The sign-in was cancelled or refused.")
             name, response = provider.finish(request, guard.base(request))
             guard.sessions.start(response, guard.base(request), name, "oidc")

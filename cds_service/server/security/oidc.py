@@ -63,17 +63,16 @@ class SignIn:
         }
         return HTTPException(303, "Sign in first.", headers)
 
-    def attempt(self, request: Request) -> dict[str, Any]:
+    def attempt(self, request: Request) -> dict[str, Any] | None:
         """The one that the provider is answering."""
         state = request.query_params.get("state", "")
-        attempt = self._signer.unseal(_ATTEMPT + state, request.cookies.get(_ATTEMPT + state, ""))
-        if attempt is None:
-            raise refusal(400, "sign-in", "This sign-in is too old, or began in another browser. Open the link again.")
-        return attempt
+        return self._signer.unseal(_ATTEMPT + state, request.cookies.get(_ATTEMPT + state, ""))
 
     def finish(self, request: Request, base: str) -> tuple[str, Response]:
         """Who has signed in, and the redirect to where they were going."""
-        attempt, state, code = self.attempt(request), request.query_params["state"], request.query_params["code"]
+        state, code = (request.query_params.get(name, "") for name in ("state", "code"))
+        if (attempt := self.attempt(request)) is None:
+            raise refusal(400, "sign-in", "This sign-in is too old, or began in another browser. Open the link again.")
         name = self._name(self._id_token(code, state, base), attempt["nonce"])
         response = RedirectResponse(base + attempt["back"], 303)
         response.headers.append("Set-Cookie", cookie(_ATTEMPT + state, "", base + CALLBACK, 0))
