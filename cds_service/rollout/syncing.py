@@ -46,6 +46,11 @@ class Sync:
                 self._store.last_known.drop_stop(stop)
             self._seen = marks
 
+    def prepare_standby(self) -> None:
+        """Only a service makes one. The next `run` adds the pinned versions to it."""
+        with suppress(DatabaseDownError), self._store.standby.writing() as local:
+            add(local, versions, [*self._rows.values()])
+
     @contextmanager
     def changing(self) -> Iterator[tuple[Connection, dict[str, Change]]]:
         """A transaction, and each plan's last change in the database. No two changes build on the same one."""

@@ -25,7 +25,7 @@ Row = Mapping[Any, Any]
 
 _REST_SECONDS = 2  # after a failure, so that each call does not wait for a dead server in turn
 _PATIENCE_SECONDS = 3
-_GONE = "its file is gone. Put it back, or run `cds restore`"
+_GONE = "its file is gone. Put it back, run `cds restore`, or begin a new store with `cds rollout set`"
 
 Create = Literal["never", "once", "always"]  # whether a SQLite file that is not there is made
 

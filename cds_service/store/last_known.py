@@ -4,6 +4,7 @@ These small files hold no patient data. They lie in the state folder, and again 
 written, since the state folder may be lost together with the database.
 """
 
+import os
 import time
 import uuid
 from collections.abc import Iterator
@@ -58,6 +59,7 @@ class Stop(_File):
 class Run(_File):
     """What the service last started with."""
 
+    site: str = ""
     store: str = ""
     named_by: str | None = None
     has_settings: bool | None = None
@@ -70,6 +72,7 @@ F = TypeVar("F", bound=_File)
 class LastKnown:
     def __init__(self, site: Site) -> None:
         self._site, self._key = site, store_key(site)
+        self._folder = str(site.folder.resolve()) if site.folder else ""
         self._folders = [state_folder(site) / ".last-known", *([site.folder / ".last-known"] if site.folder else [])]
         self._modes, self._run = Modes(), Run()  # this process's own, which outlast the files
 
@@ -96,20 +99,30 @@ class LastKnown:
                 path.unlink()
 
     def last_run(self) -> Run:
-        """With this store, or else with any."""
-        runs = self._own_runs() or list(self._read(Run, "*.run"))
-        return max((each for _, each in runs), key=lambda each: each.at, default=Run())
+        """With this store, or else with any other of this site's."""
+        runs = [each for _, each in self._own_runs()]
+        runs = runs or [each for _, each in self._read(Run, "*.run") if each.site == self._folder != ""]
+        return max(runs, key=lambda each: each.at, default=Run())
 
     def begin_run(self, store: str, default_modes: dict[str, Mode]) -> None:
-        by, has_settings = named_by(self._site), self._site.has_settings
-        self._run = Run(at=now(), store=store, named_by=by, has_settings=has_settings, default_modes=default_modes)
+        self._run = Run(
+            at=now(),
+            site=self._folder,
+            store=store,
+            named_by=named_by(self._site),
+            has_settings=self._site.has_settings,
+            default_modes=default_modes,
+        )
         self._write(f"{self._key}.run", self._run)
 
     def heartbeat(self) -> None:
         """It also puts back the files that have been deleted."""
-        self._write(f"{self._key}.run", self._run)
-        if not all((folder / f"{self._key}.modes.json").exists() for folder in self._folders):
-            self._write(f"{self._key}.modes", self.modes())
+        for kind, content in (("run", self._run), ("modes", self.modes())):
+            try:
+                for folder in self._folders:
+                    os.utime(folder / f"{self._key}.{kind}.json")
+            except OSError:
+                self._write(f"{self._key}.{kind}", content)
 
     def has_run(self) -> bool:
         return bool(self._own_runs())
@@ -125,15 +138,22 @@ class LastKnown:
             what = f"{site.settings_file} is empty" if site.settings_file else f"{site.folder / 'site.yaml'} is gone"
             raise InputError(f"{what}. Restore it, or to serve with the default settings, write `format: 1` in it")
 
-    def refuse_another_store(self) -> None:
+    def refuse_another_store(self, serving: bool) -> None:
         """A setting that is lost, or missing from a command's environment, would lead to a new and empty store."""
-        path, last = max(self._read(Run, "*.run"), key=lambda each: each[1].at, default=(Path(), Run()))
-        is_lost = last.named_by and named_by(self._site) not in (last.named_by, "database")
-        if is_lost and not path.name.startswith(self._key) and not self.is_running():
+        runs = [(path, run) for path, run in self._read(Run, "*.run") if not self._came_with_a_copy(path, run)]
+        path, last = max(runs, key=lambda each: each[1].at, default=(Path(), Run()))
+        key = path.name.partition(".")[0]
+        if not last.named_by or named_by(self._site) in (last.named_by, "database") or key == self._key:
+            return
+        had_modes = last.default_modes or any(each.changes for _, each in self._read(Modes, f"{key}.modes"))
+        if (had_modes or last.site or not serving) and not self.is_running():
             raise InputError(
                 f"the service last ran with the store {last.store}, but `{last.named_by}` is not set now.\n"
                 "Set it in site.yaml or the environment, to that store or to the one that is to take its place."
             )
+
+    def _came_with_a_copy(self, path: Path, run: Run) -> bool:
+        return bool(self._folder) and path.resolve().is_relative_to(self._folder) and run.site != self._folder
 
     def _own_runs(self) -> list[tuple[Path, Run]]:
         return list(self._read(Run, f"{self._key}.run"))
@@ -148,7 +168,7 @@ class LastKnown:
     def _write(self, name: str, content: _File) -> list[Path]:
         """Whole or not at all, in each folder that takes it. Returns those."""
         written = []
-        for folder in self._folders:
+        for folder in self._folders if not self._folder or Path(self._folder).is_dir() else ():
             with suppress(OSError):
                 make_private(folder.parent)
                 draft = make_private(folder) / f"{uuid.uuid4().hex}.draft"

@@ -29,14 +29,14 @@ class Store(NamedTuple):
     @classmethod
     def of(cls, site: Site, create: bool | None = None, serving: bool = False) -> "Store":
         """By default a missing database is made, unless one with modes has been there: it may yet be restored."""
-        last_known = LastKnown(site)
-        if create is None:
-            create = not last_known.modes().changes
+        last_known, standby = LastKnown(site), standby_of(site, "always" if serving else "never")
+        if create is None:  # a standby with no record beside it shows a store of whose modes nothing is known
+            create = not (known := last_known.modes()).changes and (standby.is_missing or bool(known.plans))
         database = database_of(site, "once" if create else "never")
         if serving:
             last_known.refuse_lost_settings(not database.is_missing)
-        last_known.refuse_another_store()
-        return cls(database, standby_of(site, "always" if serving else "never"), last_known)
+        last_known.refuse_another_store(serving)
+        return cls(database, standby, last_known)
 
     @property
     def databases(self) -> list[Database]:

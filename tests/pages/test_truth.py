@@ -69,7 +69,7 @@ def test_two_results_an_hour_apart_show_their_times(read):
     card, page = read("coronary-diagnosis", visit, *rising, condition("29857009", "2026-03-16"))
     table = page.locator(".plot tbody").first.locator("th").all_inner_texts()
     assert table == ["16 Mar 2026, 10:00 CDT", "16 Mar 2026, 09:00 CDT"]
-    assert "16 Mar 2026, 09:00" in page.locator(".plot text").all_text_contents()
+    assert {"16 Mar 2026, 09:00", "400 at 10:00"} <= set(page.locator(".plot text").all_text_contents())
     assert all(f"16 Mar 2026, {time}: " in card["detail"] for time in ("09:00", "10:00"))
 
 

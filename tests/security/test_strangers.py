@@ -5,6 +5,7 @@ import socket
 
 import pytest
 
+from cds_service.errors import InputError
 from tests.pages.served import listening
 from tests.support.ehr import Ehr, hook_call
 from tests.support.fhir import note, patient
@@ -86,7 +87,13 @@ def test_the_public_sandbox_gets_cards_on_what_it_sends_and_reads_from_no_server
         assert (quoted([answer]), answer.headers["access-control-allow-origin"]) == ([True], SANDBOX["Origin"])
 
 
-def test_unless_the_site_lists_it(tmp_path, ehr):
+def test_its_published_key_is_no_way_to_a_fhir_server(tmp_path, ehr):
+    settings = {"clients": {"sandbox": {"issuer": SANDBOX["Origin"], "keys": "a.pem"}}, "fhir-servers": [ehr.url]}
+    with pytest.raises(InputError, match="published key"), serving(tmp_path, json.dumps(settings), LiteralReader()):
+        pass
+
+
+def test_a_site_may_list_the_sandboxs_origin(tmp_path, ehr):
     settings = json.dumps({"deadline-ms": 120_000, "cors-origins": [SANDBOX["Origin"]], "fhir-servers": [ehr.url]})
     with serving(tmp_path, settings, LiteralReader()) as hooks:
         assert quoted(by_bare_id(hooks.client, ehr, SANDBOX)) == [True, True]

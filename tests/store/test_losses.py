@@ -130,6 +130,26 @@ def test_the_service_does_not_start_without_the_settings_that_it_had(usual, dama
         start(usual.folder)
 
 
+def test_a_copy_of_a_site_folder_is_a_site_of_its_own(small, tmp_path_factory):
+    with small.serving():
+        pass
+    copy = shutil.copytree(small.folder, tmp_path_factory.mktemp("laptop") / "site")
+    (copy / "site.yaml").unlink()
+    start(copy)
+    assert (copy / "state" / "store.sqlite3").exists()
+
+
+def test_a_store_that_is_lost_before_this_release_has_seen_it_leaves_every_plan_silent(usual):
+    with usual.serving():
+        pass
+    usual.lose_store()
+    for folder in list(usual.folder.rglob(".last-known")):
+        shutil.rmtree(folder)
+    for _ in range(2):
+        with usual.serving():
+            assert (shown(usual), "modes" in usual.problems()) == ([], True)
+
+
 def test_a_site_that_never_had_settings_starts_again_and_again(usual):
     (usual.folder / "site.yaml").touch()
     for _ in range(2):

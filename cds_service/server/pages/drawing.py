@@ -47,6 +47,7 @@ class Drawing(NamedTuple):
     ticks: list[Line]
     dates: list[Line]
     logarithmic: bool
+    timed: bool  # it spans so little that the time of day matters
     top: int = TOP
     bottom: int = BOTTOM
 
@@ -94,7 +95,9 @@ def draw(plot: Plot, as_of: datetime) -> Drawing:
     zone, is_short = (clock and clock.tzinfo) or as_of.tzinfo, as_of - first <= _TIMED
     moments = [first + (as_of - first) * share for share in ((0, 1) if is_short else (0, 0.5, 1))]
     dates = [Line(across(at), spoken(at.astimezone(zone).isoformat(), is_short)) for at in moments]
-    return Drawing(marks, _labelled(limits, marks) if plot.over_time else limits, ticks, dates, axis.logarithmic)
+    return Drawing(
+        marks, _labelled(limits, marks) if plot.over_time else limits, ticks, dates, axis.logarithmic, is_short
+    )
 
 
 def _labelled(limits: Sequence[Line], marks: Sequence[Mark]) -> list[Line]:

@@ -64,7 +64,9 @@ class Outline:
         elif _join(body):
             decisive = self._decisive(body) if deciding else []
             row.children = [self.row(each, each in decisive) for each in _operands(body)]
-            row.join, row.open = _join(body) if row.title != capital(_join(body) or "") else None, deciding
+            row.join, row.open = _join(body), deciding
+            if row.title == capital(row.join or ""):  # it says so itself, and while it is closed, of what
+                row.join, row.definition = None, "" if deciding else self.words.term(body)
         elif body.function in _WRAPPERS:
             row.children = [self.row(_unwrapped(body), deciding)]
             row.open = row.children[0].open

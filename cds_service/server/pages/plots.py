@@ -31,6 +31,11 @@ class Point(NamedTuple):
     amount: str
 
     @property
+    def time_of_day(self) -> str:
+        moment = local_time(dated(self.number).text)
+        return f"{moment:%H:%M}" if moment else ""
+
+    @property
     def when(self) -> str:
         """With its time and zone, if the record has them."""
         moment = local_time(text := dated(self.number).text)

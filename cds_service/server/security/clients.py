@@ -72,12 +72,15 @@ class UsedTokens:
             return True
 
     def _new_anywhere(self, token_id: str, expires: float) -> bool:
-        try:
+        def write() -> bool:
             with self._database.writing() as connection:
                 if time.monotonic() > self._sweep_at:
                     self._sweep_at = time.monotonic() + 60
                     connection.execute(tokens.delete().where(tokens.c.expires < now()))
                 row = insert(connection, tokens).values(id=token_id, expires=datetime.fromtimestamp(expires, UTC))
                 return connection.scalar(row.on_conflict_do_nothing().returning(tokens.c.id)) is not None
+
+        try:
+            return self._database.promptly(write)
         except DatabaseDownError:
             return True

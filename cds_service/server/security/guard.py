@@ -7,6 +7,7 @@ from urllib.parse import unquote, urlencode
 from fastapi import HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 
+from cds_service.errors import InputError
 from cds_service.server.browsers import root_of, wants_page
 from cds_service.server.limits import Rate, address_of
 from cds_service.server.logs import note
@@ -50,6 +51,8 @@ class Guard:
     ) -> None:
         self._settings = settings = site.settings
         self._on_loopback = on_loopback
+        if has_servers and any(each.issuer.rstrip("/") == SANDBOX for each in settings.clients.values()):
+            raise InputError(f"{SANDBOX} signs with a published key, so it cannot be a client beside `fhir-servers`")
         self._clients, self._used = Clients(site), UsedTokens(database)
         self.signer = Signer(settings.link_secret, state)
         self.operators, self.sessions = Operators(settings.operators), Sessions(settings, self.signer, database)
