@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import sys
 import time
+import uuid
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
@@ -114,7 +115,8 @@ def measure(client: httpx.Client, service: dict[str, Any]) -> None:
     body = request(service["prefetch"], chart())
 
     def call() -> list[dict[str, Any]]:
-        return list(client.post(f"/cds-services/{service['id']}", content=body).raise_for_status().json()["cards"])
+        fresh = body.replace(b'"hookInstance":"1"', f'"hookInstance":"{uuid.uuid4()}"'.encode(), 1)  # or it is a retry
+        return list(client.post(f"/cds-services/{service['id']}", content=fresh).raise_for_status().json()["cards"])
 
     until(lambda: all(card["source"]["topic"]["code"] != "couldnotcheck" for card in call()))
     print(*(f"  card: {card['summary']}" for card in call()), sep="\n")

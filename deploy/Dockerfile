@@ -3,7 +3,7 @@ FROM python:3.11-slim AS build
 RUN pip install --no-cache-dir uv
 WORKDIR /source
 COPY . .
-# The locked versions, but torch's CPU build in place of the 3 GB one for CUDA.
+# The locked versions, but torch's CPU build in place of the one that brings 4 GB of GPU libraries.
 RUN uv export --quiet --locked --no-dev --extra postgres --no-hashes --no-emit-project --output-file locked.txt \
     && uv venv /opt/cds \
     && uv pip install --python /opt/cds --no-cache --compile-bytecode --torch-backend cpu \
