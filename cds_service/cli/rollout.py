@@ -45,7 +45,19 @@ def set_mode(
     site: SiteOption = None,
 ) -> None:
     """Switch plans. A silent one is run and kept, and shows no card."""
+    from cds_service.rollout.control import stop_without_plans
+    from cds_service.service.site import SiteSettings
+
     named = _chosen(plans, every)
+    try:
+        _set_mode(mode, named, site)
+    except InputError as error:
+        if mode == "live" or not stop_without_plans(SiteSettings(site), named, mode, login()):
+            raise
+        print(f"The service has been told of the change to {mode}. It would not start again: {error}", file=sys.stderr)
+
+
+def _set_mode(mode: Literal["off", "silent", "live"], named: list[str], site: Path | None) -> None:
     with _control(site, create=True) as (control, own, store):
         if is_kept := control.set_mode(named, mode):
             _show(control, store, named)

@@ -4,13 +4,15 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 
 from sqlalchemy import select
 
+from cds_service.cards.differential import DIFFERENTIAL
 from cds_service.errors import InputError, likely
 from cds_service.rollout.standings import Rollout, Standing, State
 from cds_service.service.checking import Service
 from cds_service.service.settings import Mode
+from cds_service.service.site import SiteSettings
 from cds_service.store.changes import add_change, history
 from cds_service.store.database import DatabaseDownError, Row, now
-from cds_service.store.last_known import Change, Stop
+from cds_service.store.last_known import Change, LastKnown, Stop
 from cds_service.store.standby import Store
 from cds_service.store.tables import versions
 
@@ -101,6 +103,17 @@ class Control:
                 before = last.get(plan, Change())
                 add_change(connection, plan, self._who, action, mode or before.mode, repin(plan, before.pins))
         self._rollout.sync.run()
+
+
+def stop_without_plans(site: SiteSettings, plans: Sequence[str], mode: Mode, who: str) -> bool:
+    """For when the site's files no longer load, while a service still runs on those that it started with.
+
+    Returns whether there is such a service. It stores the change itself.
+    """
+    if not (last_known := LastKnown(site)).is_running():
+        return False
+    served = [plan for plan in last_known.modes().plans if plan != DIFFERENTIAL or site.settings.differential]
+    return last_known.add_stop(Stop(at=now(), plans=list(known_plans(plans, served)), mode=mode, who=who))
 
 
 def known_plans(plans: Sequence[str], known: Collection[str]) -> Sequence[str]:

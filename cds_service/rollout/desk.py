@@ -2,22 +2,20 @@
 
 import logging
 import time
-import uuid
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from cds_service.cards.card import FAULT, Card, cards
 from cds_service.cards.differential import DIFFERENTIAL
-from cds_service.cards.hooks import card_id
-from cds_service.chart.chart import Chart, Occasion, View
+from cds_service.chart.chart import Chart, View
 from cds_service.chart.payload import Json
 from cds_service.engine.values import Readings
 from cds_service.reader.types import Job
-from cds_service.rollout import snapshots
 from cds_service.rollout.differential import weigh
 from cds_service.rollout.passes import Role, Run, log_fault, run_all
 from cds_service.rollout.readers import Readers
+from cds_service.rollout.records import Recorder, Visit, begin_call
 from cds_service.rollout.repeats import History, Rule
 from cds_service.rollout.standings import Rollout
 from cds_service.rollout.turns import Turns
@@ -27,23 +25,12 @@ from cds_service.service.diagnosing import Diagnostician
 from cds_service.service.report import Report
 from cds_service.service.settings import Mode
 from cds_service.store.calls import Kept
-from cds_service.store.database import Row, now
-from cds_service.store.packing import key_of, pack, tame
+from cds_service.store.database import Row
+from cds_service.store.packing import tame
 from cds_service.store.readings import PatientReadings
 from cds_service.store.standby import Store, Where
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Visit:
-    hook: str
-    server: str | None = None
-    user: str | None = None
-    instance: str | None = None
-    occasion: Occasion = field(default_factory=Occasion)
-    started: float = field(default_factory=time.monotonic)
-    deadline: float | None = None  # for reading notes
 
 
 @dataclass(frozen=True)
@@ -69,7 +56,7 @@ class Desk:
         self.readers = Readers(service)
         self._service, self._as_of, self._rollout, self._store = service, as_of, rollout, store
         self._settings, self._turns = service.site.settings, Turns()
-        self._habits = _fact(None, snapshots.of_habits(service.site))
+        self._recorder = Recorder(service.site)
 
     def warm(self, chart: Chart, plans: Collection[str], visit: Visit) -> None:
         """Starts reading what these plans will ask. It decides nothing, so nothing is kept."""
@@ -92,7 +79,7 @@ class Desk:
         return Consultation(kept.call["id"], report, kept.decisions, withheld, where, is_retry)
 
     def _decide(self, chart: Chart, plans: Collection[str], visit: Visit) -> tuple[Report, Kept, History | None]:
-        call = _call(chart, visit)
+        call = begin_call(chart, visit)
         view, runs, readings = self._run(chart, plans, visit)
         live = [run for run in runs if run.role == "live"]
         history = self._history(call, visit) if live else None
@@ -105,11 +92,11 @@ class Desk:
 
         shown = {plan for card in sent for plan, _ in card.rules}
         decisions = [run.to_row() | {"shown": run.role == "live" and run.version.plan in shown} for run in runs]
-        kept = self._record(call, view, readings, visit, decisions, sent, history)
+        kept = self._recorder.record(call, view, readings, visit, decisions, sent, history)
         return Report(view, [run.result for run in live if run.result], sent), kept, history
 
     def _weigh(self, chart: Chart, doctor: Diagnostician, visit: Visit) -> tuple[Report, Kept, History | None]:
-        call, view = _call(chart, visit), self._service.view(chart, self._as_of, visit.occasion)
+        call, view = begin_call(chart, visit), self._service.view(chart, self._as_of, visit.occasion)
         archive, mode = PatientReadings(self._store.database, chart.patient), self.mode_of_differential()
 
         def read(jobs: Sequence[Job]) -> Readings:
@@ -125,7 +112,11 @@ class Desk:
             sent = [weighed.notice]
         decision = weighed.to_row(doctor.version) | {"role": mode, "shown": weighed.card in sent}
         readings = {DIFFERENTIAL: weighed.dialogue and weighed.dialogue.to_json()}
-        return Report(view, [], sent), self._record(call, view, readings, visit, [decision], sent, history), history
+        return (
+            Report(view, [], sent),
+            self._recorder.record(call, view, readings, visit, [decision], sent, history),
+            history,
+        )
 
     def mode_of_differential(self) -> Mode:
         return self._rollout.state().modes[DIFFERENTIAL]
@@ -134,23 +125,6 @@ class Desk:
         if visit.hook != "patient-view" or not visit.user:  # an order is a new act, and is always checked
             return None
         return History(self._store.database, self._settings.repeats, call, visit.instance and tame(visit.instance))
-
-    def _record(
-        self,
-        call: Json,
-        view: View,
-        readings: Json,
-        visit: Visit,
-        decisions: Sequence[Json],
-        sent: Sequence[Card],
-        history: History | None,
-    ) -> Kept:
-        facts = {"chart": _fact(call["patient"], snapshots.of_chart(view.chart)), "habits": self._habits}
-        facts["readings"] = _fact(call["patient"], readings)
-        call = call | {name: row["id"] for name, row in facts.items()} | _circumstances(view, visit)
-        call |= _identity(call, visit.instance, decisions, sent)
-        rows = [each | {"call": call["id"]} for each in decisions]
-        return Kept(call, [*facts.values()], rows, list(_card_rows(call["id"], sent, history)))
 
     def tells_clinicians(self, hook: str) -> bool:
         """Whether they are told of a check that could not be made. On an order they always are."""
@@ -194,36 +168,3 @@ class Desk:
         if incomplete := [run.version.plan for run in live if run.result is None or run.result.failures]:
             log.warning("Could not fully check %s", ", ".join(incomplete))
         return cards([replace(each, hiding=()) for each in results])
-
-
-def _call(chart: Chart, visit: Visit) -> Json:
-    call: Json = {"at": now(), "patient": chart.patient, "hook": visit.hook, "superseded": False}
-    return call | {"server": tame((visit.server or "").rstrip("/")), "user": visit.user and tame(visit.user)}
-
-
-def _identity(call: Json, hook_instance: str | None, decisions: Sequence[Json], sent: Sequence[Card]) -> Json:
-    """A retry that gets the same answer gets the same id, and so the same cards and links. The day is part of it,
-    for a client that always sends the same `hookInstance`."""
-    if not hook_instance:
-        return {"id": str(uuid.uuid4()), "instance": None}
-    asked = [call[name] for name in ("patient", "server", "user", "hook", "occasion")]
-    instance = key_of([hook_instance, *asked, sorted({each["plan"] for each in decisions}), call["at"].date()])
-    answer = [*(call[name] for name in ("chart", "readings", "habits")), decisions, [card.code for card in sent]]
-    return {"id": str(uuid.UUID(key_of([instance, answer]), version=5)), "instance": instance}
-
-
-def _fact(patient: str | None, content: Json) -> Json:
-    packed = pack(content)
-    return {"id": key_of([patient, key_of(packed)]), "at": now(), "patient": patient, "content": packed}
-
-
-def _circumstances(view: View, visit: Visit) -> Json:
-    occasion = snapshots.of_occasion(view.occasion)
-    return {"as_of": view.as_of, "occasion": occasion, "milliseconds": (time.monotonic() - visit.started) * 1000}
-
-
-def _card_rows(call: str, sent: Sequence[Card], history: History | None) -> Iterator[Json]:
-    for card in sent:
-        for plan in card.plans or [""]:
-            stages = {rule: history.stages[of, rule] for of, rule in card.rules if of == plan and history}
-            yield {"id": str(card_id(card, call)), "plan": plan, "call": call, "code": card.code, "stages": stages}

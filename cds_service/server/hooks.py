@@ -14,8 +14,9 @@ from cds_service.chart.chart import Chart
 from cds_service.chart.payload import Json, without_empties
 from cds_service.chart.source import fetch_chart, unfetched
 from cds_service.errors import UnreachableError
-from cds_service.rollout.desk import Consultation, Visit
+from cds_service.rollout.desk import Consultation
 from cds_service.rollout.passes import log_fault
+from cds_service.rollout.records import Visit
 from cds_service.server import openapi
 from cds_service.server.feedback import parse_feedback
 from cds_service.server.offers import WARM_UP, Offer, Offers

@@ -32,7 +32,9 @@ RESERVED_IDS = (
 )  # the services that are no single plan's
 
 
-class Site:
+class SiteSettings:
+    """All that finds a site's store. It loads even if a plan or a map does not."""
+
     def __init__(self, folder: Path | None = None) -> None:
         if folder is None and (named := os.environ.get("CDS_SITE")):
             folder = Path(named)
@@ -46,6 +48,16 @@ class Site:
         self.has_settings = self.settings_file is not None and not written.is_blank
         self._document = with_environment(written, os.environ)
         self.settings = self._document.parse(Settings)
+
+    def path(self, name: str) -> Path:
+        """A file that a setting names."""
+        return (self.folder or Path()) / Path(name).expanduser()
+
+
+class Site(SiteSettings):
+    def __init__(self, folder: Path | None = None) -> None:
+        super().__init__(folder)
+        folder = self.folder
         self._check_endpoint()
         if folder:
             check_layout(folder, self._named_paths())
@@ -58,10 +70,6 @@ class Site:
             self.value_sets[path.stem]  # now, so that a mistake is told even in a set that no plan names yet
         self.maps = Maps(read_maps(folder / "maps", self._set_ids()) if folder else (), self.settings.units)
         self.habits = self.maps.habits(self.settings.draft_notes, self.settings.restricted_labels)
-
-    def path(self, name: str) -> Path:
-        """A file that a setting names."""
-        return (self.folder or Path()) / Path(name).expanduser()
 
     def graphs(self, names: Sequence[str] = ()) -> list[Graph]:
         """The plans with these ids or in these files, or else all but drafts. Each is run from its bundle."""

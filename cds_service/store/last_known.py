@@ -17,7 +17,7 @@ from pydantic import BaseModel, ValidationError
 
 from cds_service.errors import InputError
 from cds_service.service.settings import Mode
-from cds_service.service.site import Site
+from cds_service.service.site import SiteSettings
 from cds_service.store.database import now
 from cds_service.store.engines import make_private
 from cds_service.store.place import named_by, state_folder, store_key
@@ -70,7 +70,7 @@ F = TypeVar("F", bound=_File)
 
 
 class LastKnown:
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: SiteSettings) -> None:
         self._site, self._key = site, store_key(site)
         self._folder = str(site.folder.resolve()) if site.folder else ""
         self._folders = [state_folder(site) / ".last-known", *([site.folder / ".last-known"] if site.folder else [])]

@@ -19,6 +19,7 @@ from tests.store.test_rollout import PLAN, STRICTER, rollout
 from tests.support.hooks import declining
 
 OTHER = "ckd-by-labs"
+ATTEMPTS = [("silent", PLAN), ("silent", "ckd-by-lab"), ("live", PLAN)]
 
 
 def shown(hospital):
@@ -200,6 +201,15 @@ def test_a_stop_without_a_site_succeeds_only_on_a_store_that_is_in_use(cds, tmp_
     monkeypatch.setattr("cds_service.store.last_known._RUNNING_SECONDS", 0)  # that trial was long ago
     stop, purge = cds("rollout", "set", "off", "--all"), cds("purge", "p")
     assert (stop.code, purge.code, "`--site`" in stop.err, "`--site`" in purge.err) == (1, 2, True, True)
+
+
+def test_a_broken_file_in_the_site_does_not_stand_in_the_way_of_the_stop(small, cds):
+    with small.serving():
+        (small.folder / "plans").mkdir()
+        (small.folder / "plans" / "half-written.yaml").write_text("id: [")
+        stop, slip, go = (cds("rollout", "set", *e, "--site", small.folder) for e in ATTEMPTS)
+        assert (stop.code, slip.code, go.code, "half-written.yaml" in stop.err) == (0, 2, 2, True)
+        assert (shown(small), [each["action"] for each in small.rows("changes")]) == ([OTHER], ["silent"])
 
 
 def test_a_purge_makes_no_store_in_a_site_that_has_none(cds, tmp_path):

@@ -7,12 +7,17 @@ import shutil
 from pathlib import Path
 
 import pytest
+from alembic import command
+from alembic.config import Config
 from fastapi.testclient import TestClient
+from sqlalchemy import MetaData, create_engine
 
+from cds_service.errors import InputError
 from cds_service.reader.local import LocalReader
 from cds_service.server.app import create_app
 from cds_service.service.checking import Service
 from cds_service.service.site import Site
+from cds_service.store.engines import checked_url
 
 RELEASED = Path(__file__).parent / "formats" / "release-0.1.0"
 EXPECTED = RELEASED / "expected"
@@ -44,6 +49,29 @@ def test_every_call_replays_with_the_reader_that_read_then(cds):
     for then in expected:
         [again] = cds("replay", then["call"], "--json").lines
         assert (decided(again), again["versions"]) == (decided(then), then["versions"])
+
+
+def test_its_store_is_not_served_under_an_emptied_site_yaml(tmp_path):
+    (tmp_path / "site" / "site.yaml").write_text("")
+    with pytest.raises(InputError, match="is empty"):
+        create_app(Service(Site(tmp_path / "site")))
+
+
+def test_its_calls_outlast_the_migration_in_postgresql_too(cds, postgres, tmp_path, monkeypatch):
+    url, first = postgres.new_database(), MetaData()
+    source, target = create_engine(f"sqlite:///{tmp_path / 'store.sqlite3'}"), create_engine(checked_url(url))
+    with source.connect() as released, target.begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "cds_service.store:migrations")
+        command.upgrade(config, "1")
+        first.reflect(released)
+        for table in (each for each in first.sorted_tables if each.name != "alembic_version"):
+            for row in released.execute(table.select()).mappings():
+                connection.execute(table.insert(), dict(row))
+    source.dispose(), target.dispose()
+    in_sqlite = cds("calls", "--json").lines
+    monkeypatch.setenv("CDS_DATABASE", url)
+    assert (cds("calls", "--json").lines, len(in_sqlite[0])) == (in_sqlite, 5)
 
 
 def test_modes_pins_and_verdicts_stay(cds):

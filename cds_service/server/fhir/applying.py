@@ -10,7 +10,7 @@ from cds_service.chart.files import read_charts
 from cds_service.chart.payload import Json, Payload
 from cds_service.chart.source import fetch_chart, unfetched
 from cds_service.errors import InputError, UnreachableError
-from cds_service.rollout.desk import Visit
+from cds_service.rollout.records import Visit
 from cds_service.rollout.standings import Standing
 from cds_service.server.fhir.answers import OWN_FAULT
 from cds_service.server.fhir.applied import applied
