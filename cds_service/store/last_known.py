@@ -61,6 +61,7 @@ class Run(_File):
 
     site: str = ""
     store: str = ""
+    key: str = ""  # of that store's files
     named_by: str | None = None
     has_settings: bool | None = None
     default_modes: dict[str, Mode] = {}  # by setting
@@ -79,7 +80,13 @@ class LastKnown:
     def modes(self) -> Modes:
         found = [self._modes, *(each for _, each in self._read(Modes, f"{self._key}.modes"))]
         self._modes = max(found, key=lambda each: each.at)
-        return self._modes
+        return self._modes if self._modes.at > NEVER else self._inherited()
+
+    def _inherited(self) -> Modes:
+        """The changes of the store that this site used last. Another store must have them too, or has lost them."""
+        key = self.last_run().key
+        found = [each for _, each in self._read(Modes, f"{key}.modes")] if key else []
+        return Modes(changes=max(found, key=lambda each: each.at, default=Modes()).changes)
 
     def keep(self, modes: Modes) -> None:
         self._modes = modes.model_copy(update={"at": max(modes.at, self._modes.at + timedelta(microseconds=1))})
@@ -105,10 +112,13 @@ class LastKnown:
         return max(runs, key=lambda each: each.at, default=Run())
 
     def begin_run(self, store: str, default_modes: dict[str, Mode]) -> None:
+        if (inherited := self.modes()).at == NEVER:  # while it is still known which store came before
+            self.keep(inherited)
         self._run = Run(
             at=now(),
             site=self._folder,
             store=store,
+            key=self._key,
             named_by=named_by(self._site),
             has_settings=self._site.has_settings,
             default_modes=default_modes,
@@ -140,12 +150,11 @@ class LastKnown:
 
     def refuse_another_store(self, serving: bool) -> None:
         """A setting that is lost, or missing from a command's environment, would lead to a new and empty store."""
-        runs = [(path, run) for path, run in self._read(Run, "*.run") if not self._came_with_a_copy(path, run)]
-        path, last = max(runs, key=lambda each: each[1].at, default=(Path(), Run()))
-        key = path.name.partition(".")[0]
-        if not last.named_by or named_by(self._site) in (last.named_by, "database") or key == self._key:
+        runs = [run for path, run in self._read(Run, "*.run") if not self._came_with_a_copy(path, run)]
+        last = max(runs, key=lambda each: each.at, default=Run())
+        if not last.named_by or named_by(self._site) in (last.named_by, "database") or last.key == self._key:
             return
-        had_modes = last.default_modes or any(each.changes for _, each in self._read(Modes, f"{key}.modes"))
+        had_modes = last.default_modes or any(each.changes for _, each in self._read(Modes, f"{last.key}.modes"))
         if (had_modes or last.site or not serving) and not self.is_running():
             raise InputError(
                 f"the service last ran with the store {last.store}, but `{last.named_by}` is not set now.\n"

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, delete, select
 from cds_service.service.site import Site
 from cds_service.store import tables
 from cds_service.store.calls import Kept, read_call, write_call
+from cds_service.store.changes import history
 from cds_service.store.database import Database, DatabaseDownError, Row, add
 from cds_service.store.feedback import write_feedback
 from cds_service.store.last_known import LastKnown
@@ -30,8 +31,8 @@ class Store(NamedTuple):
     def of(cls, site: Site, create: bool | None = None, serving: bool = False) -> "Store":
         """By default a missing database is made, unless one with modes has been there: it may yet be restored."""
         last_known, standby = LastKnown(site), standby_of(site, "always" if serving else "never")
-        if create is None:  # a standby with no record beside it shows a store of whose modes nothing is known
-            create = not (known := last_known.modes()).changes and (standby.is_missing or bool(known.plans))
+        if create is None:
+            create = not (last_known.modes().changes or _has_changes(standby))
         database = database_of(site, "once" if create else "never")
         if serving:
             last_known.refuse_lost_settings(not database.is_missing)
@@ -108,3 +109,11 @@ class Store(NamedTuple):
     def close(self) -> None:
         self.database.close()
         self.standby.close()
+
+
+def _has_changes(standby: Database) -> bool:
+    """A standby of format 1 holds the last known modes."""
+    if not standby.is_missing:
+        with suppress(DatabaseDownError), standby.reading() as local:
+            return bool(history(local))
+    return False

@@ -3,6 +3,7 @@
 import logging
 import shutil
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
@@ -131,6 +132,14 @@ def test_the_service_does_not_start_without_the_settings_that_it_had(usual, dama
         start(usual.folder)
 
 
+def test_a_silent_plan_stays_so_when_the_site_is_pointed_at_another_database(small, cds, database_url):
+    with small.serving():
+        rollout(cds, small, "set", "silent", PLAN)
+    for _ in range(2):
+        with small.serving(database=database_url.replace("store.sqlite3", "stroe.sqlite3")):
+            assert (PLAN in shown(small), bool(small.problems())) == (False, True)
+
+
 def test_a_copy_of_a_site_folder_is_a_site_of_its_own(small, tmp_path_factory):
     with small.serving():
         pass
@@ -141,11 +150,8 @@ def test_a_copy_of_a_site_folder_is_a_site_of_its_own(small, tmp_path_factory):
 
 
 def test_a_store_that_is_lost_before_this_release_has_seen_it_leaves_every_plan_silent(usual):
-    with usual.serving():
-        pass
-    usual.lose_store()
-    for folder in list(usual.folder.rglob(".last-known")):
-        shutil.rmtree(folder)
+    (usual.folder / "state").mkdir()
+    shutil.copy(Path(__file__).parent / "formats" / "store-1.sqlite3", usual.folder / "state" / "standby.sqlite3")
     for _ in range(2):
         with usual.serving():
             assert (shown(usual), "modes" in usual.problems()) == ([], True)

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
-from cds_service.rollout import desk
+from cds_service.rollout import records
 from cds_service.store import tables
 from cds_service.store.database import now
 from cds_service.store.packing import key_of
@@ -21,13 +21,13 @@ class Clock:
 
     def visit(self, *arguments):
         self.at += self.step
-        return desk.Visit(*arguments)
+        return records.Visit(*arguments)
 
 
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
     clock = Clock()
-    monkeypatch.setattr(desk, "now", lambda: clock.at)
+    monkeypatch.setattr(records, "now", lambda: clock.at)
     monkeypatch.setattr("cds_service.server.hooks.Visit", clock.visit)
     return clock
 
