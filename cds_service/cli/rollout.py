@@ -63,7 +63,7 @@ def _set_mode(mode: Literal["off", "silent", "live"], named: list[str], site: Pa
             _show(control, store, named)
     if not is_kept:
         print(
-            f"{store.database.failure}\nThe change to {mode} holds for the service on this machine, which will store "
+            f"The change to {mode} holds for the service on this machine, which will store "
             "it when the database is back. Run this command on every other machine that serves.",
             file=sys.stderr,
         )

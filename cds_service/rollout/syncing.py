@@ -11,7 +11,7 @@ from cds_service.rollout.modes import last_changes, waiting
 from cds_service.rollout.versions import Version
 from cds_service.store.changes import add_change, history
 from cds_service.store.database import DatabaseDownError, Row, add, now, serialize
-from cds_service.store.last_known import Change, Modes
+from cds_service.store.last_known import Change, Modes, Stop
 from cds_service.store.standby import Store
 from cds_service.store.tables import changes, versions
 
@@ -31,20 +31,15 @@ class Sync:
         if self._marks() == self._seen:
             return
         with self._running:
-            if (marks := self._marks()) == self._seen:
-                return
-            stops = self._store.last_known.stops()
-            if not self._read() or stops:  # it reads first, since a database that is locked can often still be read
-                self._register()
+            while (marks := self._marks()) != self._seen:  # its own writes change them too
+                stops = self._store.last_known.stops()
+                if not self._read() or stops:  # it reads first, since a locked database can often still be read
+                    self._register()
+                    self._deliver(stops)
+                    self._read()
                 for stop in stops:
-                    with self.changing() as (connection, last):
-                        for plan in waiting(stop, last):
-                            pins = last.get(plan, Change()).pins
-                            add_change(connection, plan, stop.who, stop.mode, stop.mode, pins, stop.at)
-                self._read()
-            for stop in stops:
-                self._store.last_known.drop_stop(stop)
-            self._seen = marks
+                    self._store.last_known.drop_stop(stop)
+                self._seen = marks
 
     def prepare_standby(self) -> None:
         """Only a service makes one. The next `run` adds the pinned versions to it."""
@@ -85,6 +80,12 @@ class Sync:
             for plan in sorted(set(self._silent_when_new) - seen - last.keys()) if seen else ():
                 add_change(connection, plan, _UPGRADE, "silent", "silent", [])
             add(connection, versions, [*self._rows.values()])
+
+    def _deliver(self, stops: Sequence[Stop]) -> None:
+        for stop in stops:
+            with self.changing() as (connection, last):
+                for plan in waiting(stop, last):
+                    add_change(connection, plan, stop.who, stop.mode, stop.mode, last.get(plan, Change()).pins, stop.at)
 
     def _copy_to_standby(self, pinned: Sequence[Row]) -> None:
         """So that pinned plans run, and the standby's calls can be replayed, while the database is down."""

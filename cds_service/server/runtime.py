@@ -88,9 +88,9 @@ class Runtime:
         if self.database.is_missing and last_known.has_run():
             log.error("The store %s has been lost since the service last ran", self.database.name)
         last_known.begin_run(self.database.name, self.rollout.defaults.by_setting)
+        self.rollout.sync.prepare_standby()
         with suppress(DatabaseDownError):  # a migration may take longer than a call would wait
             self.rollout.sync.run()
-        self.rollout.sync.prepare_standby()
         state = self.rollout.state()
         plans = {mode: [plan for plan, own in state.modes.items() if own == mode] for mode in reversed(MODES)}
         log.info("Site: %s", self.site.folder.absolute() if self.site.folder else "none, so the shipped defaults")
