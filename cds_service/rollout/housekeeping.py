@@ -3,12 +3,13 @@
 import logging
 import threading
 import time
+from datetime import datetime
 from typing import Self
 
 from cds_service.rollout.readers import Readers
 from cds_service.rollout.syncing import Sync
 from cds_service.store.database import DatabaseDownError
-from cds_service.store.retention import expire, purges_after
+from cds_service.store.retention import expire, purges_made
 from cds_service.store.standby import Store
 
 log = logging.getLogger(__name__)
@@ -20,7 +21,7 @@ _EXPIRY_SECONDS = 3600
 class Housekeeping:
     def __init__(self, store: Store, sync: Sync, readers: Readers, retention_days: float | None) -> None:
         self._store, self._sync, self._readers, self._days = store, sync, readers, retention_days
-        self._last_purge: int | None = None
+        self._purges: set[tuple[datetime, str]] | None = None
         self._next_expiry = 0.0
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._work, name="housekeeping", daemon=True)
@@ -59,9 +60,8 @@ class Housekeeping:
         self._store.catch_up()
 
     def _heed_purges(self) -> None:
-        purges = purges_after(self._store.database, self._last_purge or 0)
-        if purges and self._last_purge is not None:
+        before, self._purges = self._purges, purges_made(self._store.database)
+        if before is not None and (new := self._purges - before):
             self._readers.forget()
-            for each in purges:
-                log.warning("Purged one patient, at the command of %s", each["who"])
-        self._last_purge = purges[-1]["id"] if purges else self._last_purge or 0
+            for _, who in sorted(new):
+                log.warning("Purged one patient, at the command of %s", who)

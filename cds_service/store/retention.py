@@ -2,13 +2,12 @@
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, delete, func, insert, select
 
 from cds_service.store import tables
-from cds_service.store.database import Database, Row, now
+from cds_service.store.database import Database, now
 from cds_service.store.packing import key_of, tame
 
 log = logging.getLogger(__name__)
@@ -48,10 +47,10 @@ def purge(database: Database, patient: str, who: str) -> int:
     return gone[0]
 
 
-def purges_after(database: Database, last: int) -> Sequence[Row]:
-    purges = tables.purges
+def purges_made(database: Database) -> set[tuple[datetime, str]]:
+    """When each was made, and by whom. Not their ids, which a restored store gives out again."""
     with database.reading() as connection:
-        return connection.execute(select(purges).where(purges.c.id > last).order_by(purges.c.id)).mappings().all()
+        return {(row.at, row.who) for row in connection.execute(select(tables.purges.c.at, tables.purges.c.who))}
 
 
 def purged_since(connection: Connection, patient: str, moment: datetime) -> bool:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.store.conftest import Hospital
+from tests.store.conftest import Hospital, eventually
 from tests.store.test_keeping import noted
 from tests.store.test_rollout import PLAN, rollout
 from tests.support.hooks import declining
@@ -33,6 +33,20 @@ def test_a_backup_restores_every_row_into_either_database(hospital, cds, postgre
         again = cds("restore", copy, "--site", other.folder)
         assert (again.code, "of its own" in again.err) == (2, True)
         other.database.close()
+
+
+def test_a_purge_is_heeded_in_a_restored_store_that_has_had_fewer(small, cds, caplog):
+    def purge(count):
+        assert cds("purge", "p", *site).code == 0
+        assert eventually(lambda: sum(each.startswith("Purged one") for each in caplog.messages) == count)
+
+    site = ["--site", small.folder]
+    with small.serving():
+        assert cds("backup", small.folder / "copy", *site).code == 0
+        purge(1)
+        small.lose_store()
+        assert cds("restore", small.folder / "copy", *site).code == 0
+        purge(2)
 
 
 def test_it_holds_the_calls_that_wait_in_the_standby(small, cds):
