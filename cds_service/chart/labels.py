@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from cds_service.chart import fields
-from cds_service.chart.payload import MALFORMED, Json
+from cds_service.chart.payload import MALFORMED, NOTE_TYPES, Json, security_labels
 
 Targets = Mapping[str, tuple[str, Json]]
 
@@ -26,7 +26,6 @@ _LINKS: dict[str, Callable[[Json], Any]] = {
     "medicationReference": lambda each: each,
     "ingredient": lambda each: each["itemReference"],
 }
-_NOTES = ("DocumentReference", "DiagnosticReport")
 _TELLING = frozenset({"securityLabel", "contained", *_LINKS})  # all that `is_labelled` looks at, besides `meta`
 
 
@@ -52,7 +51,7 @@ def restricted(
         return {reference for reference, _ in records}
     found = {reference for reference, resource in records if is_labelled(resource, labels, targets)}
     for reference, resource in records if unfetched else ():
-        if resource["resourceType"] in _NOTES:
+        if resource["resourceType"] in NOTE_TYPES:
             unseen = "Encounter" in unfetched and any(each not in targets for each in _wholes(resource))
             found |= {reference} if unseen or "Patient" in unfetched else set()
     parts = defaultdict[str, list[str]](list)
@@ -80,8 +79,7 @@ def _wholes(resource: Json) -> list[str]:
 
 def is_labelled(resource: Json, labels: frozenset[str], targets: Targets, depth: int = 3) -> bool:
     """By a label of its own, or of a resource that holds its words: its Binary, or its Medication."""
-    meta = resource.get("meta")
-    own = meta.get("security") if isinstance(meta, dict) else None
+    own = security_labels(resource)
     if not own and _TELLING.isdisjoint(resource):  # as with nearly every record
         return False
     carried = [own, resource.get("securityLabel")]

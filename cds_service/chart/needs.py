@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cds_service.chart.medications import MEDICATION_TYPES
-from cds_service.chart.notes import NOTE_TYPES
+from cds_service.chart.payload import NOTE_TYPES
 
 PAGE_SIZE = 500
 

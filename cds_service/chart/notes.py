@@ -12,11 +12,9 @@ from cds_service.chart import fields, legibility, observations
 from cds_service.chart.chart import Record, View
 from cds_service.chart.documents import UnreadableError, extract_text
 from cds_service.chart.fields import pointers
-from cds_service.chart.payload import MALFORMED, Json
+from cds_service.chart.payload import MALFORMED, NOTE_TYPES, Json
 from cds_service.clinical.codes import ValueSet
 from cds_service.clinical.time import When
-
-NOTE_TYPES = ("DocumentReference", "DiagnosticReport")
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ CLINICAL_TYPES = frozenset(
     | {"MedicationAdministration", "MedicationDispense", "MedicationRequest", "MedicationStatement"}
     | {"FamilyMemberHistory", "Procedure", "ServiceRequest"}
 )
+NOTE_TYPES = ("DocumentReference", "DiagnosticReport")
 MAX_DEPTH = 254  # orjson's own limit on writing, which is the quickest way to measure it
 MALFORMED = (AttributeError, IndexError, KeyError, TypeError, ValueError, OverflowError)  # JSON of the wrong shape
 DAMAGED = "_damaged"  # marks what could be made out of a line that breaks off
@@ -69,7 +70,7 @@ class Payload:
                     self.entries.append(Entry(resource, url))
                 else:
                     self._add_entry(entry, f"{place}, entry {number}")
-            if labels := _security(data):
+            if labels := security_labels(data):
                 self.entries[first:] = [Entry(_labelled(each, labels), url) for each, url in self.entries[first:]]
 
     def _add_untyped(self, data: Any, place: str, reason: str) -> None:
@@ -89,7 +90,7 @@ class Payload:
             self.entries.append(Entry({"resourceType": kind, "id": rest.partition("/")[0], "status": "deleted"}))
 
 
-def _security(resource: Json) -> list[Any]:
+def security_labels(resource: Json) -> list[Any]:
     labels = meta.get("security") if isinstance(meta := resource.get("meta"), dict) else None
     return labels if isinstance(labels, list) else [labels] if labels else []
 
@@ -97,7 +98,7 @@ def _security(resource: Json) -> list[Any]:
 def _labelled(resource: Json, labels: list[Any]) -> Json:
     """A bundle's security labels hold for all that is in it."""
     meta = resource["meta"] if isinstance(resource.get("meta"), dict) else {}
-    return resource | {"meta": meta | {"security": [*_security(resource), *labels]}}
+    return resource | {"meta": meta | {"security": [*security_labels(resource), *labels]}}
 
 
 @lru_cache(maxsize=256)

@@ -14,8 +14,8 @@ from cds_service.chart.assemble import ANOTHERS, chart_of, merged_with, name_of,
 from cds_service.chart.chart import Chart
 from cds_service.chart.drafts import with_drafts
 from cds_service.chart.needs import Search
-from cds_service.chart.notes import NOTE_TYPES, attachments_of
-from cds_service.chart.payload import MALFORMED, UNTYPED, Entry, Json, Payload, is_resource, link, shortfall
+from cds_service.chart.notes import attachments_of
+from cds_service.chart.payload import MALFORMED, NOTE_TYPES, UNTYPED, Entry, Json, Payload, is_resource, link, shortfall
 from cds_service.errors import InputError, UnreachableError
 
 _ID = re.compile(r"(?!\.+$)[\w.\-]{1,200}", re.ASCII)  # FHIR's own limit is 64, which Epic's ids pass

@@ -33,7 +33,9 @@ def opened(folder: Path | None, create: bool | None = None) -> Iterator[tuple["S
 
 def is_named(site: "Site") -> bool:
     """Whether the user has said which store they mean."""
-    return bool(site.folder or site.settings.database or site.settings.state_folder)
+    from cds_service.store.place import named_by
+
+    return bool(site.folder or named_by(site))
 
 
 def login() -> str:

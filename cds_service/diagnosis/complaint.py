@@ -9,8 +9,8 @@ from typing import NamedTuple
 from cds_service.chart import fields, observations, visits
 from cds_service.chart.chart import View
 from cds_service.chart.needs import Search
-from cds_service.chart.notes import NOTE_TYPES, notes
-from cds_service.chart.payload import MALFORMED, Json
+from cds_service.chart.notes import notes
+from cds_service.chart.payload import MALFORMED, NOTE_TYPES, Json
 from cds_service.clinical.codes import SYSTEMS, ValueSet
 from cds_service.clinical.evidence import Cause, Evidence, Gap, Withheld
 from cds_service.reader import cues

@@ -11,7 +11,8 @@ from cds_service.chart import fields
 from cds_service.chart.chart import Record, View
 from cds_service.chart.facts import Dating, Fact
 from cds_service.chart.needs import Search, merge
-from cds_service.chart.notes import NOTE_TYPES, notes
+from cds_service.chart.notes import notes
+from cds_service.chart.payload import NOTE_TYPES
 from cds_service.clinical import formula
 from cds_service.clinical.codes import Match, ValueSet
 from cds_service.clinical.evidence import Cause, Evidence, Gap, Withheld, gather

@@ -6,8 +6,7 @@ from functools import lru_cache
 from cds_service.chart import fields, labels
 from cds_service.chart.chart import Habits
 from cds_service.chart.medications import MEDICATION_TYPES
-from cds_service.chart.notes import NOTE_TYPES
-from cds_service.chart.payload import MALFORMED, Json
+from cds_service.chart.payload import MALFORMED, NOTE_TYPES, Json
 from cds_service.clinical.codes import Concept, Match
 from cds_service.plan.graph import Graph
 from cds_service.terminology.survey import sets_by_kind

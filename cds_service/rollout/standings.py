@@ -16,7 +16,7 @@ from cds_service.rollout.versions import Version, from_row, installed
 from cds_service.service.checking import Service
 from cds_service.service.settings import Mode
 from cds_service.store import tables
-from cds_service.store.database import DatabaseDownError
+from cds_service.store.database import DatabaseDownError, Row
 from cds_service.store.last_known import Modes, Stop
 from cds_service.store.standby import Store
 from cds_service.terminology.rulings import heeding
@@ -95,14 +95,19 @@ class Rollout:
     def _version(self, plan: str, name: str) -> Version | None:
         if (own := self.installed.get(plan)) and own.id == name:
             return own
-        for database in reversed(self._store.databases):
-            if name not in self._pinned and not database.failure:
-                with suppress(DatabaseDownError), database.reading() as connection:
-                    stored = select(tables.versions).where(tables.versions.c.id == name)
-                    for version in map(from_row, connection.execute(stored).mappings()):
-                        graph = heeding(version.graph) if self._site.maps else version.graph
-                        self._pinned[name] = replace(version, graph=graph)
+        if name not in self._pinned and (row := self._stored(name)):
+            version = from_row(row)
+            self._pinned[name] = replace(version, graph=heeding(version.graph)) if self._site.maps else version
         return self._pinned.get(name)
+
+    def _stored(self, name: str) -> Row | None:
+        """The standby is asked first, as it answers while the database is locked."""
+        query = select(tables.versions).where(tables.versions.c.id == name)
+        for database in (each for each in reversed(self._store.databases) if not each.failure):
+            with suppress(DatabaseDownError), database.reading() as connection:
+                if row := connection.execute(query).mappings().first():
+                    return row
+        return None
 
 
 def _doubts(known: Modes, pins: Mapping[str, Version | None], modes: Mapping[str, Mode]) -> dict[str, str]:

@@ -41,10 +41,10 @@ class Sync:
                     self._store.last_known.drop_stop(stop)
                 self._seen = marks
 
-    def prepare_standby(self) -> None:
-        """Only a service makes one. The next `run` adds the pinned versions to it."""
+    def fill_standby(self, pinned: Sequence[Row] = ()) -> None:
+        """So that pinned plans run, and the standby's calls can be replayed, while the database is down."""
         with suppress(DatabaseDownError), self._store.standby.writing() as local:
-            add(local, versions, [*self._rows.values()])
+            add(local, versions, [*pinned, *self._rows.values()])
 
     @contextmanager
     def changing(self) -> Iterator[tuple[Connection, dict[str, Change]]]:
@@ -68,7 +68,8 @@ class Sync:
             stored = {row.id: row.plan for row in connection.execute(select(versions.c.id, versions.c.plan))}
             pins = versions.c.id.in_([each.pins[-1] for each in last.values() if each.pins])
             pinned = connection.execute(select(versions).where(pins)).mappings().all()
-        self._copy_to_standby(pinned)
+        if not self._store.standby.is_missing:  # only a service makes one
+            self.fill_standby(pinned)
         plans = sorted({*stored.values(), DIFFERENTIAL})
         if (plans, last) != (before.plans, before.changes):
             self._store.last_known.keep(Modes(at=at, plans=plans, changes=last))
@@ -86,9 +87,3 @@ class Sync:
             with self.changing() as (connection, last):
                 for plan in waiting(stop, last):
                     add_change(connection, plan, stop.who, stop.mode, stop.mode, last.get(plan, Change()).pins, stop.at)
-
-    def _copy_to_standby(self, pinned: Sequence[Row]) -> None:
-        """So that pinned plans run, and the standby's calls can be replayed, while the database is down."""
-        if not self._store.standby.is_missing:
-            with suppress(DatabaseDownError), self._store.standby.writing() as local:
-                add(local, versions, [*pinned, *self._rows.values()])

@@ -88,7 +88,7 @@ class Runtime:
         if self.database.is_missing and last_known.has_run():
             log.error("The store %s has been lost since the service last ran", self.database.name)
         last_known.begin_run(self.database.name, self.rollout.defaults.by_setting)
-        self.rollout.sync.prepare_standby()
+        self.rollout.sync.fill_standby()
         with suppress(DatabaseDownError):  # a migration may take longer than a call would wait
             self.rollout.sync.run()
         state = self.rollout.state()

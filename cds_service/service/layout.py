@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from cds_service.errors import InputError
+from cds_service.plan.folder import yaml_files
 
 _YAML = (".yaml", ".yml")
 _READ = {
@@ -50,12 +51,11 @@ def _check_folder(folder: Path) -> None:
         raise InputError(f"{folder} must be a folder")
     suffixes, stems = _READ[folder.name], dict[str, Path]()
     for path in _entries(folder):
-        if path.suffix.lower() in suffixes and not path.is_dir():
-            is_by_name = folder.name != "plans" and path.suffix.lower() in _YAML and path.name[0] not in ".~"
-            if is_by_name and stems.setdefault(path.stem, path) != path:
-                raise InputError(f"{path} and {stems[path.stem].name} have the same name. Keep one")
-        elif not _is_beside(path):
+        if (path.is_dir() or path.suffix.lower() not in suffixes) and not _is_beside(path):
             raise InputError(f"{path} would not be read. {_advice(path, suffixes)}. {_SET_ASIDE}")
+    for path in yaml_files(folder) if folder.name != "plans" else ():  # a plan goes by its id, and these by their names
+        if stems.setdefault(path.stem, path) != path:
+            raise InputError(f"{path} and {stems[path.stem].name} have the same name. Keep one")
 
 
 def _check_stranger(path: Path, named: Collection[Path]) -> None:

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from cds_service.chart.payload import parse_json
 from cds_service.chart.unpacking import read_bytes
+from cds_service.clinical.codes import STORED
 from cds_service.cpg.read import from_bundle
 from cds_service.cpg.write import to_bundle
 from cds_service.errors import InputError, likely
@@ -80,7 +81,7 @@ class Site(SiteSettings):
                 raise InputError(f"there is no plan '{name}'. {likely(name, sources)}")
             source = sources[name] if name in sources else _read(Path(name))
             if isinstance(source, Document):
-                source = from_bundle(to_bundle(self._shelf.graph(source)), name)
+                source = from_bundle(to_bundle(self._shelf.graph(source)), name, STORED)
             chosen.append(heeding(source) if self.maps else source)
         return chosen
 

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cds_service.chart.medications import MEDICATION_TYPES
-from cds_service.chart.notes import NOTE_TYPES
-from cds_service.chart.payload import Json
+from cds_service.chart.payload import NOTE_TYPES, Json
 from cds_service.errors import InputError, UnreachableError
 from cds_service.population.export import files, job, links, messages
 from cds_service.population.export.connection import Connection, Refusal, Tokens, checked_token

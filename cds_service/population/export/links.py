@@ -13,8 +13,7 @@ import orjson
 
 from cds_service.chart import fields
 from cds_service.chart.medications import MEDICATION_TYPES
-from cds_service.chart.notes import NOTE_TYPES
-from cds_service.chart.payload import MALFORMED, Entry, Json
+from cds_service.chart.payload import MALFORMED, NOTE_TYPES, Entry, Json
 from cds_service.chart.server import resource_in
 from cds_service.chart.source import FetchError, links_of
 from cds_service.population.export.connection import FHIR_JSON, Connection, Refusal

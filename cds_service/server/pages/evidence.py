@@ -5,6 +5,7 @@ from fastapi.concurrency import run_in_threadpool
 from sqlalchemy import select
 
 from cds_service.rollout.replay import replay
+from cds_service.server.limits import address_of
 from cds_service.server.pages.errors import refused
 from cds_service.server.pages.explained import explained
 from cds_service.server.pages.render import notice, page
@@ -23,7 +24,7 @@ def router(runtime: Runtime) -> APIRouter:
     async def evidence(call: str, card: str, request: Request) -> Response:
         try:
             who = await runtime.guard.viewer(request)
-            return await run_in_threadpool(_page, runtime, call, card, who, request.client and request.client.host)
+            return await run_in_threadpool(_page, runtime, call, card, who, address_of(request))
         except HTTPException as refusal:
             if refusal.status_code < 400:  # on its way to sign in
                 raise
@@ -39,7 +40,7 @@ def router(runtime: Runtime) -> APIRouter:
     return routes
 
 
-def _page(runtime: Runtime, call: str, card: str, who: str | None, address: str | None) -> Response:
+def _page(runtime: Runtime, call: str, card: str, who: str | None, address: str) -> Response:
     database, sent = runtime.database, tables.cards.c
 
     def find() -> str | None:

@@ -108,7 +108,9 @@ def reasoning(outline: Outline) -> Reasoning:
     exclusions = [outline.row(term, name == decision.reason) for name, term in graph.excludes.items()]
     for row, name in zip(exclusions, graph.excludes, strict=True):
         row.title = capital(name)
-    gaps, changes = gather([result.failures, decision.missing]), dict(_changes(outline))
+    gaps = gather([result.failures, decision.missing])
+    of_cards = [flip for prompt in result.prompts for flip in flips(result, prompt)]  # their "It would change with"
+    changes = dict(_changes(outline, of_cards))
     return Reasoning(
         graph.plan,
         decision,
@@ -120,7 +122,7 @@ def reasoning(outline: Outline) -> Reasoning:
         worded(gaps),
         worded([gap for gap in outline.beside_the_point(_asked(result)) if gap not in gaps]),
         list(changes.items()),
-        list(gather([(said for said in _card_changes(outline) if said not in changes)])),
+        [said for said in dict.fromkeys(_with(outline, flip) for flip in of_cards) if said not in changes],
         list(_next(result)),
         bool(result.prompts),
     )
@@ -131,26 +133,16 @@ def _led(lead: str, row: Row) -> Row:
     return row
 
 
-def _changes(outline: Outline) -> Iterator[tuple[str, Decision]]:
+def _changes(outline: Outline, of_cards: Sequence[Flip]) -> Iterator[tuple[str, Decision]]:
     result = outline.result
-    yield from ((_with(outline, flip), flip.decision) for flip in flips(result))
-    for flip in _card_flips(result):
+    for flip in (*flips(result), *of_cards):
         if _answer(flip.decision) != _answer(result.decision):
             yield _with(outline, flip), flip.decision
     told, timed = set(), on_shared_days(result.decision.evidence)
-    for pivot in pivots(outline.result):
+    for pivot in pivots(result):
         if (change := (pivot.evidence, _answer(pivot.decision))) not in told:
             told.add(change)
             yield f"{_EDITS[pivot.edit]} {_named(pivot.evidence, pivot.evidence in timed)}", pivot.decision
-
-
-def _card_changes(outline: Outline) -> Iterator[str]:
-    return (_with(outline, flip) for flip in _card_flips(outline.result))
-
-
-def _card_flips(result: Result) -> Iterator[Flip]:
-    """The thresholds that the cards name under "It would change with"."""
-    return (flip for prompt in result.prompts for flip in flips(result, prompt))
 
 
 def _answer(decision: Decision) -> object:

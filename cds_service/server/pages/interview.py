@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from cds_service.errors import InputError, UnreachableError
 from cds_service.rollout.differential import kept_dialogue
+from cds_service.server.limits import address_of
 from cds_service.server.pages.errors import NO_NUL, PageRoute
 from cds_service.server.pages.questionnaire import questionnaire_response
 from cds_service.server.pages.render import page
@@ -46,9 +47,7 @@ def router(runtime: Runtime) -> APIRouter:
         database = runtime.database
         if (found := database.promptly(lambda: kept_dialogue(database, call, pages.doctor))) is None:
             raise HTTPException(404, _GONE)
-        database.promptly(
-            lambda: log_view(database, found[0], "interview", who, request.client and request.client.host)
-        )
+        database.promptly(lambda: log_view(database, found[0], "interview", who, address_of(request)))
         return found[1]
 
     @routes.get("", dependencies=[Depends(guard.local_or_operator)])
