@@ -15,19 +15,19 @@ from time import perf_counter, process_time
 import numpy as np
 
 from benchmarks import differential_plot
-from cds_service.diagnosis.cases import Case, read_cases
-from cds_service.diagnosis.counterfactual import to_ask_again
-from cds_service.diagnosis.estimate import estimate
-from cds_service.diagnosis.interview import PRESETS, Interview
-from cds_service.diagnosis.knowledge import Knowledge, load_vocabulary
-from cds_service.diagnosis.likelihood import Doubts
-from cds_service.diagnosis.panel import convene
-from cds_service.diagnosis.simulate import Patient, conduct
+from cds_service.differential.cases import Case, read_cases
+from cds_service.differential.counterfactual import to_ask_again
+from cds_service.differential.estimate import estimate
+from cds_service.differential.interview import PRESETS, Interview
+from cds_service.differential.knowledge import Knowledge, load_vocabulary
+from cds_service.differential.likelihood import NoiseModel
+from cds_service.differential.panel import convene
+from cds_service.differential.simulate import Patient, conduct
 
 DATA = Path(__file__).parents[2] / "shared" / "data" / "ddxplus"
 WRONG, SEEDS = 0.1, range(3)
 ENGINE = PRESETS["balanced"]
-NAIVE = replace(ENGINE, threshold=0.95, suspect=2, doubts=Doubts(wrong=0, unknown=0))
+NAIVE = replace(ENGINE, threshold=0.95, suspect=2, doubts=NoiseModel(wrong=0, unknown=0))
 HEADING = "\n| {} | Top-1 | Questions | Diagnosed | Right when diagnosed |\n|---|---|---|---|---|"
 
 
@@ -108,7 +108,7 @@ class Bench:
         print(HEADING.format(f"{WRONG:.0%} of answers wrong"))
         presets = {
             "The engine": ENGINE,
-            "Naive Bayes, told the rate": replace(NAIVE, doubts=Doubts(WRONG, 0)),
+            "Naive Bayes, told the rate": replace(NAIVE, doubts=NoiseModel(WRONG, 0)),
             "Plain naive Bayes": NAIVE,
         }
         found = {name: Outcomes.of(self.run(preset, WRONG)).print(name) for name, preset in presets.items()}

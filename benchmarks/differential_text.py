@@ -19,10 +19,10 @@ import numpy as np
 
 from benchmarks.personas.consultation import Clinic, Consultation
 from benchmarks.personas.patient import PERSONAS, Wordings
-from cds_service.diagnosis.knowledge import load
-from cds_service.diagnosis.language import Listener
-from cds_service.reader.chat import Chat, Message
-from cds_service.reader.chat_local import LocalChat
+from cds_service.differential.knowledge import load
+from cds_service.differential.language import AnswerParser
+from cds_service.reader.llm.chat import Chat, Message
+from cds_service.reader.llm.local import LocalChat
 from cds_service.reader.local import LocalReader
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data" / "ddxplus"
@@ -120,7 +120,7 @@ def main() -> None:
 
     knowledge, words = load(None), Wordings("dev" if options.dev else "test")
     cases = DATA / ("train.csv" if options.dev else "test.csv")
-    clinic = Clinic(knowledge, cases, words, Listener(knowledge, LocalReader(), remember=100_000))
+    clinic = Clinic(knowledge, cases, words, AnswerParser(knowledge, LocalReader(), remember=100_000))
     rows = random.Random(0).sample(range(len(clinic.cases)), len(clinic.cases))
     rows = rows[: options.alone or options.rows or (DEV_ROWS if options.dev else None)]
     print(f"{len(rows)} rows of {cases.name}. {knowledge.origin.caveat}\n")

@@ -22,12 +22,12 @@ from pathlib import Path
 import yaml
 from drafting_score import score
 
-from cds_service.authoring.drafting.pipeline import draft
-from cds_service.authoring.drafting.source import read_document
+from cds_service.app.models import chat_for
+from cds_service.app.site import Site
 from cds_service.cpg.write import publish
+from cds_service.drafting.pipeline import draft
 from cds_service.errors import InputError
-from cds_service.service.chatting import chat_for
-from cds_service.service.site import Site
+from cds_service.text.guidelines import read_document
 
 # Whether each has the model, and refinement. The first asks the model every question, so its time is as measured.
 VARIANTS = {"refined": (True, True), "unrefined": (True, False), "no model": (False, True)}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import yaml
 
-from cds_service.plan.expression import Call, Constant, Logic, Relation, Word, parse
+from cds_service.language.syntax import Call, Constant, Logic, Relation, Word, parse
 
 NUMBER = re.compile(r"(?<![\d.])\d+(?:,\d{3})*(?:\.\d+)?")
 SPELLED = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")

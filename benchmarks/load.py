@@ -22,9 +22,9 @@ import psutil
 from sqlalchemy import func, select
 
 from benchmarks.hook import chart, request
-from cds_service.service.site import Site
+from cds_service.app.site import Site
 from cds_service.store import tables
-from cds_service.store.place import database_of
+from cds_service.store.location import database_of
 from tests.support import fhir
 from tests.support.live import Live, live_service
 

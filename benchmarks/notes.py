@@ -10,16 +10,16 @@ from functools import partial
 
 from benchmarks.hook import timed
 from benchmarks.reader_speed import clinic_notes
-from cds_service.chart.files import read_charts
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
+from cds_service.fhir.files import read_charts
 from tests.support import fhir
 
 CHARTS = 3
 
 
 def main() -> None:
-    service = Service(Site())
+    service = DecisionService(Site())
     service.notes.prepare(600)
     as_of, today = service.as_of(fhir.AS_OF), date.fromisoformat(fhir.AS_OF)
     for first, (name, plans) in enumerate({"the kidney plans": fhir.KIDNEY_PLANS, "all plans": []}.items()):

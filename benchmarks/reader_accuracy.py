@@ -99,10 +99,10 @@ def scores(pairs: Iterable[tuple[bool, bool]]) -> str:
 
 def calibration_error(outcomes: Sequence[tuple[float, bool]]) -> float:
     """Expected calibration error over ten equal bins of confidence."""
-    gaps = [0.0] * 10
+    missing = [0.0] * 10
     for confidence, right in outcomes:
-        gaps[min(int(confidence * 10), 9)] += confidence - right
-    return sum(map(abs, gaps)) / len(outcomes)
+        missing[min(int(confidence * 10), 9)] += confidence - right
+    return sum(map(abs, missing)) / len(outcomes)
 
 
 Pairs = list[tuple[Row, Answer]]

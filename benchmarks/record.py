@@ -100,7 +100,7 @@ def plans(scratch: Path) -> Recordings:
 
 
 def drafts(scratch: Path) -> Recordings:
-    sources = [*DATA.glob("guidelines/*"), *DATA.glob("more/guidelines/*"), *DATA.glob("more/pdf/*")]
+    sources = [*DATA.glob("guidelines/*"), *DATA.glob("more/guidelines/*")]
     for source in sorted([*sources, *DATA.glob("measures/*/spec.txt")]):
         out = scratch / f"{source.parent.name}-{source.stem}.yaml"
         run_cds("draft", source, "--out", out, "--no-model")

@@ -6,16 +6,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from cds_service.chart.files import read_charts
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
+from cds_service.fhir.files import read_charts
 
 
 class Checker:
     """Loads the plans once, and keeps what it has read of notes."""
 
     def __init__(self, *, site: str | PathLike[str] | None = None, plans: Sequence[str] = ()) -> None:
-        self._service = Service(Site(None if site is None else Path(site)))
+        self._service = DecisionService(Site(None if site is None else Path(site)))
         self._graphs = self._service.site.graphs([plans] if isinstance(plans, str) else plans)
 
     def check(

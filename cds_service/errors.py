@@ -12,7 +12,7 @@ class UnreachableError(Exception):
     """A patient's record cannot be had at all."""
 
 
-def likely(word: str, known: Iterable[str]) -> str:
+def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A likely fix for a word that is not among the known ones."""
     names = sorted(known)
     folded = {name.lower(): name for name in names}

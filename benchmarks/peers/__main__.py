@@ -17,8 +17,8 @@ from pathlib import Path
 from benchmarks.peers import engines
 from benchmarks.peers.charts import chart
 from benchmarks.peers.engines import Answer, Peer, Published, Task
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
 
 SIZES = (200, 2_000, 20_000)
 ALONE = ("diabetes-diagnosis", "ckd-by-labs")  # here, one is settled early, and one works through all the results
@@ -57,7 +57,7 @@ def against(peer: Peer, task: Task, ours: Sequence[Answer], limit: float) -> str
     return f"{1000 * mean(theirs):,.0f} ({mean(theirs) / mean(ours):.1f})"
 
 
-def row(task: Task, service: Service, peers: Sequence[Peer], limit: float) -> list[str]:
+def row(task: Task, service: DecisionService, peers: Sequence[Peer], limit: float) -> list[str]:
     engines.ours(service, task)
     floor = mean(repeated(partial(engines.floor, task), REPEAT / 2, times=3))
     ours = repeated(partial(engines.ours, service, task), times=3)
@@ -73,7 +73,7 @@ def row(task: Task, service: Service, peers: Sequence[Peer], limit: float) -> li
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--limit", type=float, default=15, help="seconds of CPU time that a peer gets for one chart")
-    limit, service = parser.parse_args().limit, Service(Site())
+    limit, service = parser.parse_args().limit, DecisionService(Site())
     every = service.site.graphs()
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))

@@ -9,7 +9,7 @@ from uuid import NAMESPACE_OID, uuid5
 
 import orjson
 
-from cds_service.chart.payload import Json
+from cds_service.fhir.payload import Json
 from tests.support.shared import DATA
 
 SOURCE = DATA / "synthea" / "00c6cdc010.json.gz"

@@ -17,11 +17,11 @@ import orjson
 import psutil
 from platformdirs import user_cache_path
 
-from cds_service.chart.files import read_charts
+from cds_service.app.decision_service import DecisionService
 from cds_service.cpg.cql.plan import OUTCOME, library_name
 from cds_service.cpg.write import publish
+from cds_service.fhir.files import read_charts
 from cds_service.plan.graph import Graph
-from cds_service.service.checking import Service
 from tests.support import cql
 
 HAPI = Path(__file__).with_name("hapi")
@@ -49,14 +49,14 @@ def floor(task: Task) -> Answer:
     return Answer({}, seconds)
 
 
-def ours(service: Service, task: Task) -> Answer:
+def ours(service: DecisionService, task: Task) -> Answer:
     """From the file, with the evidence and the cards."""
     start = time.process_time()
     outcomes = _check(service, task)  # the chart is freed in this time too, as it is in the floor's
     return Answer(outcomes, time.process_time() - start)
 
 
-def _check(service: Service, task: Task) -> dict[str, str]:
+def _check(service: DecisionService, task: Task) -> dict[str, str]:
     [chart] = read_charts([task.chart])
     report = service.check(chart, task.graphs, task.as_of)
     return {each.graph.plan.id: each.decision.outcome.value for each in report.results}

@@ -8,13 +8,13 @@ from functools import cache
 from pathlib import Path
 
 from benchmarks.personas.patient import MOST_NAMED, NOTHING, Fact, Patient, Utterance, Wordings
-from cds_service.diagnosis import simulate
-from cds_service.diagnosis.answers import Answer, Source, Value
-from cds_service.diagnosis.cases import Case, read_cases
-from cds_service.diagnosis.counterfactual import to_ask_again
-from cds_service.diagnosis.interview import Interview
-from cds_service.diagnosis.knowledge import Finding, Knowledge
-from cds_service.diagnosis.language import Listener
+from cds_service.differential import simulate
+from cds_service.differential.answers import Answer, Source, Value
+from cds_service.differential.cases import Case, read_cases
+from cds_service.differential.counterfactual import to_ask_again
+from cds_service.differential.interview import Interview
+from cds_service.differential.knowledge import Finding, Knowledge
+from cds_service.differential.language import AnswerParser
 
 OPENING = "What brings you here?"
 
@@ -83,7 +83,7 @@ def agree(meant: Value | None, heard: Value | None) -> bool:
 class Clinic:
     """The rows of a table as patients. Without a listener, each is understood just as they meant."""
 
-    def __init__(self, knowledge: Knowledge, table: Path, words: Wordings, listener: Listener | None) -> None:
+    def __init__(self, knowledge: Knowledge, table: Path, words: Wordings, listener: AnswerParser | None) -> None:
         self.knowledge, self.words, self.listener = knowledge, words, listener
         self.cases = read_cases(table, knowledge, labelled=True)
         with table.open(encoding="utf-8") as file:

@@ -83,7 +83,7 @@ class Patient:
 
     def __init__(self, facts: dict[str, Fact], persona: str, words: Wordings, seed: str) -> None:
         self.facts, self.words, self.seed = facts, words, seed
-        self.habits, self.frames = PERSONAS[persona], words.personas[persona]
+        self.conventions, self.frames = PERSONAS[persona], words.personas[persona]
         self.unsaid = [column for column in words.findings if facts[column]]
         self.asked: list[str] = []
 
@@ -97,7 +97,7 @@ class Patient:
     def reply(self, column: str) -> Utterance:
         """The answer to the question about a column."""
         dice = self._dice(column)
-        if dice.random() < self.habits.withhold:
+        if dice.random() < self.conventions.withhold:
             return Utterance(_pick(self.frames["withhold"], dice), {column: None})
         fact = self._as_told(column, dice)
         frame = ("affirm" if fact else "deny") if isinstance(fact, bool) else "tell"
@@ -111,9 +111,9 @@ class Patient:
     def _as_told(self, column: str, dice: random.Random) -> Fact:
         fact = self.facts[column]
         if isinstance(fact, bool):
-            return fact != (dice.random() < self.habits.mistake)
+            return fact != (dice.random() < self.conventions.mistake)
         if isinstance(fact, int):
-            return min(10, fact + self.habits.exaggeration) if fact else 0
+            return min(10, fact + self.conventions.exaggeration) if fact else 0
         return frozenset(dice.sample(sorted(fact), min(len(fact), MOST_NAMED)))
 
     def _piece(self, column: str, fact: Fact, dice: random.Random) -> str:
@@ -131,9 +131,9 @@ class Patient:
         """The text with an aside before or after it, and another true finding, as habit has it."""
         parts = [text]
         self.unsaid = [column for column in self.unsaid if column not in meant]
-        if dice.random() < self.habits.aside:
+        if dice.random() < self.conventions.aside:
             parts.insert(dice.randrange(2), _pick(self.frames["aside"], dice))
-        if dice.random() < self.habits.volunteer and self.unsaid:
+        if dice.random() < self.conventions.volunteer and self.unsaid:
             extra = self.unsaid.pop(dice.randrange(len(self.unsaid)))
             piece = _pick(self.words.findings[extra], dice)
             parts.append(_pick(self.frames["volunteer"], dice).format(piece))

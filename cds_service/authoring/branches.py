@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from cds_service.clinical.logic import look_up
-from cds_service.clinical.values import Label, Outcome
-from cds_service.engine.result import Result
-from cds_service.plan.graph import Advice, Graph
+from cds_service.core.values import Label, Outcome
+from cds_service.engine.result import PlanResult
+from cds_service.language.calculators.logic import look_up
+from cds_service.language.terms import Term
+from cds_service.plan.graph import CompiledCard, Graph
 from cds_service.plan.model import Ask, End
-from cds_service.plan.terms import Term
 
 Goal = tuple[Term, Outcome]
 ANSWERS = (Outcome.MET, Outcome.NOT_MET, Outcome.UNKNOWN, Outcome.CONFLICT)
@@ -72,18 +72,18 @@ def _edge(name: str, step: Ask, answer: Outcome) -> Branch:
     return Branch("edge", name, answer.value if answer.value in step.exits else "otherwise")
 
 
-def _firing(advice: Advice) -> list[Goal]:
+def _firing(advice: CompiledCard) -> list[Goal]:
     return [(advice.when, Outcome.MET)] if advice.when else []
 
 
-def reached(result: Result) -> set[Branch]:
+def reached(result: PlanResult) -> set[Branch]:
     graph, decision = result.graph, result.decision
-    found = {Branch("outcome", decision.outcome.value), *(Branch("card", each.name) for each in result.prompts)}
+    found = {Branch("outcome", decision.outcome.value), *(Branch("card", each.name) for each in result.fired_rules)}
     for name, answer in decision.path:
         step = steps(graph)[name]
         assert isinstance(step, Ask)
         found.add(Branch("step", name))
-        if not any(gap.cause.is_failure for gap in answer.gaps):
+        if not any(gap.cause.is_failure for gap in answer.missing):
             found.add(_edge(name, step, answer.outcome))
     if decision.end:
         found.add(Branch("step", decision.end))

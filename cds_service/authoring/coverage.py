@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from cds_service.authoring.branches import Branch, reached, routes, steps
-from cds_service.engine.result import Result
+from cds_service.engine.result import PlanResult
 from cds_service.plan.graph import Graph
 from cds_service.plan.model import Ask, End, State
 
 
-def unreachable(graph: Graph, results: Sequence[Result]) -> Iterator[str]:
+def unreachable(graph: Graph, results: Sequence[PlanResult]) -> Iterator[str]:
     """Of a step that is not reached, only the step itself is named, not its edges or its card."""
     led_to = dict.fromkeys(branch for branch, _ in routes(graph))
     for name, step in steps(graph).items():
@@ -24,7 +24,7 @@ def unreachable(graph: Graph, results: Sequence[Result]) -> Iterator[str]:
             yield f"{branch}: no example or generated patient reaches it"
 
 
-def without_advice(graph: Graph, results: dict[str, Result]) -> list[str]:
+def without_advice(graph: Graph, results: dict[str, PlanResult]) -> list[str]:
     """`results` are by the patient's id. Each state is named once, with the first patient who is in it."""
     found: dict[str, str] = {}
     for name, step in steps(graph).items():
@@ -36,12 +36,12 @@ def without_advice(graph: Graph, results: dict[str, Result]) -> list[str]:
     return [state + patient for state, patient in found.items()]
 
 
-def _silent_state(result: Result) -> str | None:
+def _silent_state(result: PlanResult) -> str | None:
     decision = result.decision
     if result.advice and not result.advice.summary:
         return f"step {decision.end} has no words when its blanks are unknown"
     if decision.applies and decision.path and not decision.end:
         name, answer = decision.path[-1]
-        if not any(gap.cause.is_failure for gap in answer.gaps):
+        if not any(gap.cause.is_failure for gap in answer.missing):
             return f"step {name} has nowhere to go when it is {answer.outcome}"
     return None

@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from itertools import pairwise
 
-from cds_service.authoring.bench import Bench
 from cds_service.authoring.inputs import Input, Inputs
-from cds_service.authoring.sketch import TODAY, Line, Sketch
+from cds_service.authoring.patient_spec import TODAY, PatientSpec, RecordSpec
+from cds_service.authoring.runner import PlanRunner
 from cds_service.authoring.thresholds import Edge, ages, around, terms
-from cds_service.clinical.time import Duration
+from cds_service.core.time import Duration
 from cds_service.plan.graph import Graph
 
-Draft = tuple[str, Sketch]  # what is special about a patient, and the patient
+Draft = tuple[str, PatientSpec]  # what is special about a patient, and the patient
 
 _RANGED = re.compile(r"[<>=\d.]+(?P<rest>.*\(ref (?P<range>[^)]*)\).*)", re.DOTALL)
 
 
-def incomplete(about: str, seed: Sketch) -> Iterator[Draft]:
+def incomplete(about: str, seed: PatientSpec) -> Iterator[Draft]:
     for subject in dict.fromkeys(line.subject for line in seed.lines):
         lines = sorted((line for line in seed.lines if line.subject == subject), key=lambda line: line.at)
         yield f"{about}, without {subject}", seed.minus(lines)
@@ -28,7 +28,7 @@ def incomplete(about: str, seed: Sketch) -> Iterator[Draft]:
         if last.name:
             yield f"{about}, {subject} with an unknown code", seed.minus([last]).plus(last._replace(mapped=False))
         if last.source == "notes":
-            yield f"{about}, a note unreadable", seed.minus([last]).plus(Line("unreadable_notes", at=last.at))
+            yield f"{about}, a note unreadable", seed.minus([last]).plus(RecordSpec("unreadable_notes", at=last.at))
 
 
 def at_ages(graph: Graph, seed: Draft) -> Iterator[Draft]:
@@ -53,13 +53,13 @@ def at_ranges(seeds: Sequence[Draft]) -> Iterator[Draft]:
             yield f"{line.name} {text}", seed.minus([line]).plus(line._replace(text=text))
 
 
-def at_times(bench: Bench, inputs: Inputs, seeds: Sequence[Draft]) -> Iterator[Draft]:
+def at_times(runner: PlanRunner, inputs: Inputs, seeds: Sequence[Draft]) -> Iterator[Draft]:
     """For each window and duration, a record that is just that old, a little newer, and a little older."""
     lengths: dict[Duration, list[Input]] = {}
     for each in inputs:
         if isinstance(each.step.window, Duration):
             lengths.setdefault(each.step.window, []).append(each)
-    for term in terms(bench.graph):
+    for term in terms(runner.graph):
         for length in (each for each in term.arguments if isinstance(each, Duration)):
             lengths.setdefault(length, []).extend(inputs.feeding(term))
     for length, candidates in lengths.items():
@@ -73,7 +73,7 @@ def at_times(bench: Bench, inputs: Inputs, seeds: Sequence[Draft]) -> Iterator[D
                 yield f"{varied.name} {words} {length} old", moved
 
 
-def out_of_order(inputs: Inputs, about: str, seed: Sketch) -> Iterator[Draft]:
+def out_of_order(inputs: Inputs, about: str, seed: PatientSpec) -> Iterator[Draft]:
     present = {lines: each.name for each in inputs if (lines := tuple(each.lines_in(seed)))}
     for first, second in pairwise(present):
         early, late = (first, second) if first[0].at <= second[0].at else (second, first)
@@ -85,7 +85,7 @@ def out_of_order(inputs: Inputs, about: str, seed: Sketch) -> Iterator[Draft]:
             yield f"{about}, {name} in reverse", seed.minus(lines).plus(*backwards)
 
 
-def rivals(crossings: Sequence[Edge]) -> Iterator[Draft]:
+def conflicting_values(crossings: Sequence[Edge]) -> Iterator[Draft]:
     for edge in (each for each in crossings if each.input.analyte):
         low, high = edge.levels[0], edge.levels[-1]
         both = edge.patient(low).plus(*edge.patient(high).lines)
@@ -101,7 +101,7 @@ def discordant(crossings: Sequence[Edge]) -> Iterator[Draft]:
             yield about, under.input.at_level(over.patient(high), low, under.unit)
 
 
-def denied(inputs: Inputs, about: str, seed: Sketch) -> Iterator[Draft]:
+def denied(inputs: Inputs, about: str, seed: PatientSpec) -> Iterator[Draft]:
     for each in inputs:
         if denial := each.denial():
             yield f"{about}, {each.name} stated and denied", seed.plus(each.line(), denial)

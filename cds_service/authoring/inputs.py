@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
+from cds_service.authoring.patient_spec import TODAY, PatientSpec, RecordSpec, days_ago
 from cds_service.authoring.sentences import Sentence
-from cds_service.authoring.sketch import TODAY, Line, Sketch, days_ago
-from cds_service.clinical.analytes import Analyte
+from cds_service.core.analytes import Analyte
+from cds_service.language.terms import Term
 from cds_service.plan.graph import Graph, Step
 from cds_service.plan.model import Evaluate, Select
-from cds_service.plan.terms import Term
 from cds_service.reader.types import Amount
 
 _FIGURES = [round(digits * 10.0**power, 4) for power in range(-4, 2) for digits in range(100, 1000)]  # 0.01 to 9990
@@ -46,7 +46,7 @@ class Input:
         low, high = max(self.levels[0], self.levels[-1] / 100), self.levels[-1]
         return float(f"{(low + high) / 2 if high < 20 * low else math.sqrt(low * high):.2g}")
 
-    def line(self, value: float = 0, at: datetime = TODAY, unit: str | None = None) -> Line:
+    def line(self, value: float = 0, at: datetime = TODAY, unit: str | None = None) -> RecordSpec:
         node = self.step.node
         amount = Amount(f"{value:.10g}", unit or self.analyte.unit) if self.analyte else None
         if isinstance(node, Evaluate):
@@ -55,42 +55,42 @@ class Input:
         reason = next(iter(node.reason or node.during), None)
         if node.encounters:
             source = _ENCOUNTERS.get(node.encounters, "stays")
-            return Line(source, "", at, "2 days" if source == "stays" else "", reason)
+            return RecordSpec(source, "", at, "2 days" if source == "stays" else "", reason)
         text = " ".join([amount.value, amount.unit]).strip() if amount else node.value or ""
         source = "drafts" if node.status == "draft" else node.source
-        return Line(source, str(node.value_set), at, text or ("done" if node.observations else ""), reason)
+        return RecordSpec(source, str(node.value_set), at, text or ("done" if node.observations else ""), reason)
 
-    def denial(self, at: datetime = TODAY) -> Line | None:
+    def denial(self, at: datetime = TODAY) -> RecordSpec | None:
         """Only a note can say that something is not so."""
         node = self.step.node
         if not isinstance(node, Evaluate) or self.analyte:
             return None
         return self._remark(Sentence(node.evaluate, present=False), at)
 
-    def lines_in(self, sketch: Sketch) -> list[Line]:
+    def lines_in(self, spec: PatientSpec) -> list[RecordSpec]:
         """Oldest first."""
         node, like = self.step.node, self.line()
-        found = [each for each in sketch.lines if (each.source, each.name) == (like.source, like.name)]
+        found = [each for each in spec.lines if (each.source, each.name) == (like.source, like.name)]
         if isinstance(node, Evaluate):
             names = [name.lower() for name in (node.evaluate, *node.also)]
             found = [each for each in found if any(name in each.text.lower() for name in names)]
         return sorted(found, key=lambda each: each.at)
 
-    def at_level(self, sketch: Sketch, level: float, unit: str | None = None) -> Sketch:
-        lines = self.lines_in(sketch)
+    def at_level(self, spec: PatientSpec, level: float, unit: str | None = None) -> PatientSpec:
+        lines = self.lines_in(spec)
         if self.analyte:
-            return sketch.minus(lines[-1:]).plus(self.line(level, lines[-1].at if lines else TODAY, unit))
-        return sketch.minus(lines).plus(*(self.line(at=days_ago(_DAYS_APART * n)) for n in range(int(level))))
+            return spec.minus(lines[-1:]).plus(self.line(level, lines[-1].at if lines else TODAY, unit))
+        return spec.minus(lines).plus(*(self.line(at=days_ago(_DAYS_APART * n)) for n in range(int(level))))
 
     def shown(self, level: float, unit: str | None = None) -> str:
         if self.analyte:
             return f"{self.name} {level:.10g} {unit or self.analyte.unit}".strip()
         return f"{level:g} of {self.name}"
 
-    def _remark(self, sentence: Sentence, at: datetime) -> Line:
+    def _remark(self, sentence: Sentence, at: datetime) -> RecordSpec:
         if results := getattr(self.step.node, "comments_of", None):
-            return Line("observations", results, at, f"(comment: {sentence})")
-        return Line("notes", "", at, str(sentence))
+            return RecordSpec("observations", results, at, f"(comment: {sentence})")
+        return RecordSpec("notes", "", at, str(sentence))
 
 
 class Inputs:

@@ -6,12 +6,12 @@ from decimal import Decimal
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from cds_service.authoring.examples import Trial, mismatches
-from cds_service.plan.checks import PlanError, build
-from cds_service.plan.document import Key
+from cds_service.app.decision_service import DecisionService
+from cds_service.authoring.examples import ExampleResult, mismatches
+from cds_service.core.yaml_document import Key
 from cds_service.plan.graph import Graph
 from cds_service.plan.model import Plan
-from cds_service.service.checking import Service
+from cds_service.plan.validation import PlanError, build
 
 _EXPRESSIONS = {
     "compute",
@@ -44,7 +44,7 @@ class Mutant(NamedTuple):
         return self.text[: self.start] + self.change + self.text[self.end :]
 
 
-def unpinned(service: Service, tested: Sequence[tuple[Graph, Sequence[Trial]]]) -> dict[str, list[str]]:
+def unpinned(service: DecisionService, tested: Sequence[tuple[Graph, Sequence[ExampleResult]]]) -> dict[str, list[str]]:
     """For each plan, a line for each threshold that can change unnoticed. What plans share, any of them can pin."""
     caught: set[Mutant] = set()
     survivors = {}
@@ -102,7 +102,7 @@ def _replaced(data: Any, place: Key, text: str) -> Any:
     return copy
 
 
-def _survives(service: Service, graph: Graph, data: Any, mutant: Mutant, trials: list[Trial]) -> bool:
+def _survives(service: DecisionService, graph: Graph, data: Any, mutant: Mutant, trials: list[ExampleResult]) -> bool:
     try:
         changed = build(Plan.model_validate(_replaced(data, mutant.place, mutant.changed)), graph.plan.value_sets)
     except PlanError:

@@ -7,14 +7,14 @@ from decimal import Decimal
 from itertools import combinations, islice, pairwise
 from typing import NamedTuple
 
-from cds_service.authoring.bench import Bench
 from cds_service.authoring.branches import reached
 from cds_service.authoring.inputs import Input, Inputs
-from cds_service.authoring.sketch import Sketch, days_ago
-from cds_service.clinical.analytes import AGE, Quantity, Threshold
-from cds_service.clinical.values import Number, Series
+from cds_service.authoring.patient_spec import PatientSpec, days_ago
+from cds_service.authoring.runner import PlanRunner
+from cds_service.core.analytes import AGE, Quantity, Threshold
+from cds_service.core.values import Number, Series
+from cds_service.language.terms import Term
 from cds_service.plan.graph import Graph
-from cds_service.plan.terms import Term
 
 _SEEDS_TRIED = 3
 EARLIER = days_ago(120)
@@ -29,11 +29,11 @@ class Edge(NamedTuple):
     """The levels of one input that take a patient across a threshold, in rising order."""
 
     input: Input
-    seed: Sketch
+    seed: PatientSpec
     levels: tuple[float, ...]
     unit: str | None = None
 
-    def patient(self, level: float) -> Sketch:
+    def patient(self, level: float) -> PatientSpec:
         return self.input.at_level(self.seed, level, self.unit)
 
 
@@ -66,31 +66,31 @@ def ages(graph: Graph) -> list[int]:
     return sorted({age for limit in limits for age in range(max(0, int(limit) - 1), int(limit) + 2)})
 
 
-def edges(bench: Bench, inputs: Inputs, seeds: Sequence[Sketch]) -> Iterator[Edge]:
+def edges(runner: PlanRunner, inputs: Inputs, seeds: Sequence[PatientSpec]) -> Iterator[Edge]:
     """For each comparison, one edge for every input that can be made to cross it."""
-    for comparison in comparisons(bench.graph):
+    for comparison in comparisons(runner.graph):
         feeding = inputs.feeding(comparison.measured)
         for each in [each for each in feeding if each.analyte] or feeding:
-            starts = _starts(bench, comparison, each, feeding, seeds)
-            if edge := next(filter(None, (_edge(bench, comparison, each, seed) for seed in starts)), None):
+            starts = _starts(runner, comparison, each, feeding, seeds)
+            if edge := next(filter(None, (_edge(runner, comparison, each, seed) for seed in starts)), None):
                 yield edge
 
 
-def telling(bench: Bench, edge: Edge, seeds: Sequence[Sketch]) -> Edge:
+def telling(runner: PlanRunner, edge: Edge, seeds: Sequence[PatientSpec]) -> Edge:
     """The edge on a seed for whom crossing it changes the outcome, the path or a card, if there is one."""
     having = [seed for seed in seeds if edge.input.lines_in(seed)]
     for each in (edge._replace(seed=seed) for seed in [edge.seed, *having[: 2 * _SEEDS_TRIED]]):
-        low, high = (reached(bench.result(each.patient(level))) for level in (edge.levels[0], edge.levels[-1]))
+        low, high = (reached(runner.result(each.patient(level))) for level in (edge.levels[0], edge.levels[-1]))
         if low != high:
             return each
     return edge
 
 
 def _starts(
-    bench: Bench, comparison: Comparison, varied: Input, feeding: list[Input], seeds: Sequence[Sketch]
-) -> Iterator[Sketch]:
+    runner: PlanRunner, comparison: Comparison, varied: Input, feeding: list[Input], seeds: Sequence[PatientSpec]
+) -> Iterator[PatientSpec]:
     """Seeds that have the input, then the first seed with more and more of what a calculator may need beside it."""
-    usable = (each for each in seeds if varied.lines_in(each) and _size(bench, each, comparison.measured) is not None)
+    usable = (each for each in seeds if varied.lines_in(each) and _size(runner, each, comparison.measured) is not None)
     yield from islice(usable, _SEEDS_TRIED)
     yield seeds[0]
     if varied.analyte:
@@ -99,13 +99,13 @@ def _starts(
         yield from (seeds[0].plus(*some) for count in (1, 2) for some in combinations(others[:4], count))
 
 
-def _edge(bench: Bench, comparison: Comparison, varied: Input, seed: Sketch) -> Edge | None:
+def _edge(runner: PlanRunner, comparison: Comparison, varied: Input, seed: PatientSpec) -> Edge | None:
     measured, limit = comparison
     assert measured.analyte
     target = round(measured.analyte.limit((limit,)), 6)
 
     def size(level: float, unit: str | None = None) -> float | None:
-        return _size(bench, varied.at_level(seed, level, unit), measured)
+        return _size(runner, varied.at_level(seed, level, unit), measured)
 
     if varied.analyte and varied.analyte.conversion(limit.unit) and size(limit.value, limit.unit) == target:
         return Edge(varied, seed, around(limit.value), limit.unit)
@@ -127,11 +127,11 @@ def _edge(bench: Bench, comparison: Comparison, varied: Input, seed: Sketch) -> 
     return None
 
 
-def _size(bench: Bench, sketch: Sketch, measured: Term) -> float | None:
-    value: Number | Series | None = bench.value(sketch, measured)
+def _size(runner: PlanRunner, spec: PatientSpec, measured: Term) -> float | None:
+    value: Number | Series | None = runner.value(spec, measured)
     if isinstance(value, Series):
         value = value.items[-1] if value.items else None
-    return round(value.span.low, 6) if value and value.span else None
+    return round(value.interval.low, 6) if value and value.interval else None
 
 
 def around(value: float) -> tuple[float, ...]:

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from cds_service.cards.hinge import hinge
-from cds_service.cards.lines import capped, describe, evidence_lines
-from cds_service.chart.payload import MAY_BE_INCOMPLETE
-from cds_service.clinical.evidence import Cause, Evidence, Gap, gather
-from cds_service.engine.aside import newer_set_aside
+from cds_service.cards.evidence_text import abridged, describe, evidence_lines
+from cds_service.cards.sensitivity import what_would_change
+from cds_service.core.evidence import Cause, Evidence, MissingData, gather
 from cds_service.engine.counterfactual import rests_on_reading
-from cds_service.engine.result import URGENCY, Offer, Prompt, Result
+from cds_service.engine.result import URGENCY, FiredRule, PlanResult, Suggestion
+from cds_service.engine.set_aside import newer_set_aside
+from cds_service.fhir.payload import MAY_BE_INCOMPLETE
 from cds_service.plan.model import Source
 
 SUMMARY_LENGTH = 139
@@ -36,11 +36,11 @@ class Card:
     lists: dict[str, tuple[str, ...]]  # a heading, and its lines
     evidence: tuple[Evidence, ...] = ()
     sources: tuple[Source, ...] = ()
-    offers: tuple[Offer, ...] = ()
+    suggestions: tuple[Suggestion, ...] = ()
     rules: tuple[tuple[str, str], ...] = ()  # each plan and rule that has a say in it
 
 
-FAULT = Card(
+FAULT_CARD = Card(
     code=NOT_CHECKED,
     plans=(),
     summary="The guideline checks could not run on this chart",
@@ -51,94 +51,94 @@ FAULT = Card(
 
 
 class _Fired(NamedTuple):
-    result: Result
-    prompt: Prompt
+    result: PlanResult
+    rule: FiredRule
     by_reading: bool
 
     @property
     def rank(self) -> tuple[int, int, str]:
-        return -URGENCY.index(self.prompt.indicator), -self.prompt.rule.priority, self.result.graph.plan.id
+        return -URGENCY.index(self.rule.indicator), -self.rule.template.priority, self.result.graph.plan.id
 
 
-def cards(results: Sequence[Result]) -> list[Card]:
+def make_cards(results: Sequence[PlanResult]) -> list[Card]:
     """One card for each topic, most urgent first, and one for all that could not be checked. Past three, they fold."""
     topics: defaultdict[str, list[_Fired]] = defaultdict(list)
-    for fired in sorted((_fired(r, prompt) for r in results for prompt in r.prompts), key=lambda each: each.rank):
-        topics[topic(fired.result, fired.prompt)].append(fired)
+    for fired in sorted((_fired(r, rule) for r in results for rule in r.fired_rules), key=lambda each: each.rank):
+        topics[topic(fired.result, fired.rule)].append(fired)
     made = [_card(group) for group in topics.values()]
-    if failed := untold(results):
+    if failed := needing_notice(results):
         made.append(_notice(failed))
     return made if len(made) <= MOST_CARDS else [*made[: MOST_CARDS - 1], _folded(made[MOST_CARDS - 1 :])]
 
 
-def untold(results: Sequence[Result]) -> list[Result]:
+def needing_notice(results: Sequence[PlanResult]) -> list[PlanResult]:
     """Those that call for a notice, each with what it could be hiding that no other card owns up to."""
-    told = {gap.what for result in results if result.prompts for gap in result.failures if _is_told(result, gap)}
+    told = {gap.what for result in results if result.fired_rules for gap in result.failures if _is_told(result, gap)}
     left = [replace(each, hiding=tuple(gap for gap in each.hiding if gap.what not in told)) for each in results]
     return [each for each in left if each.hiding]
 
 
-def _is_told(result: Result, gap: Gap) -> bool:
+def _is_told(result: PlanResult, gap: MissingData) -> bool:
     """A caveat is enough for a record that the card cites, and for an EHR's general warning."""
     if gap.cause.is_failure:
         return gap.what.endswith(MAY_BE_INCOMPLETE)
-    cited = {each.reference for prompt in result.prompts for each in prompt.evidence if not each.search}
+    cited = {each.reference for fired in result.fired_rules for each in fired.evidence if not each.search}
     return any(each.reference in cited for each in gap.evidence)
 
 
-def topic(result: Result, prompt: Prompt) -> str:
+def topic(result: PlanResult, fired: FiredRule) -> str:
     """Rules with the same topic share a card."""
-    return prompt.rule.topic or f"{result.graph.plan.id}/{prompt.name}"
+    return fired.template.topic or f"{result.graph.plan.id}/{fired.name}"
 
 
-def _fired(result: Result, prompt: Prompt) -> _Fired:
+def _fired(result: PlanResult, fired: FiredRule) -> _Fired:
     """A card that a model's reading makes is never critical."""
-    by_reading = rests_on_reading(prompt.basis or result, prompt)
-    capped = replace(prompt, indicator="warning") if by_reading and prompt.indicator == "critical" else prompt
+    by_reading = rests_on_reading(fired.basis or result, fired)
+    capped = replace(fired, indicator="warning") if by_reading and fired.indicator == "critical" else fired
     return _Fired(result, capped, by_reading)
 
 
 def _card(group: list[_Fired]) -> Card:
     """The most urgent rule gives the summary. The others add their reasoning, evidence and suggestions."""
     result, lead, by_reading = group[0]
-    results, prompts = [each.result for each in group], [each.prompt for each in group]
-    evidence = gather(prompt.evidence for prompt in prompts)
+    results, fired_rules = [each.result for each in group], [each.rule for each in group]
+    evidence = gather(fired.evidence for fired in fired_rules)
     caveats = gather([gap.what for gap in each.failures] for each in results)
     missing = gather([gap.what for gap in each.decision.missing if not gap.cause.is_failure] for each in results)
-    aside = gather(newer_set_aside(each.prompt.basis or each.result, each.prompt) for each in group)
+    set_aside = gather(newer_set_aside(each.rule.basis or each.result, each.rule) for each in group)
     absent = gather([[each.label for each in evidence if each.search]])
     lists = {
         "Could not be checked, and might change this": caveats,
-        "Newer results that were set aside": tuple(map(describe, aside)),
+        "Newer results that were set aside": tuple(map(describe, set_aside)),
         "Evidence": evidence_lines(evidence),
         "Not found in the record": absent,
         "Missing or in doubt": tuple(each for each in missing if each not in caveats),
     }
-    details = [" ".join(prompt.detail or ([] if prompt is lead else [summary(prompt)])) for prompt in prompts]
+    details = [" ".join(fired.detail or ([] if fired is lead else [summary(fired)])) for fired in fired_rules]
     return Card(
         code=f"{result.graph.plan.id}-{lead.name}",
         plans=gather([[each.graph.plan.id for each in results]]),
         summary=_fit(summary(lead) or result.graph.plan.title),
         indicator=lead.indicator,
-        paragraphs=gather([filter(None, [*details, hinge(lead.basis or result, lead, by_reading)])]),
+        paragraphs=gather([filter(None, [*details, what_would_change(lead.basis or result, lead, by_reading)])]),
         lists={
-            heading: capped(lines, "more") if heading != "Evidence" else lines
+            heading: abridged(lines, "more") if heading != "Evidence" else lines
             for heading, lines in lists.items()
             if lines
         },
         evidence=evidence,
         sources=gather([[each.graph.plan.source for each in results]]),
-        offers=_distinct([offer for prompt in prompts for offer in prompt.offers]),
-        rules=tuple((each.result.graph.plan.id, each.prompt.name) for each in group),
+        suggestions=_distinct([suggestion for fired in fired_rules for suggestion in fired.suggestions]),
+        rules=tuple((each.result.graph.plan.id, each.rule.name) for each in group),
     )
 
 
-def summary(prompt: Prompt) -> str:
-    return ", ".join(prompt.summary)
+def summary(fired: FiredRule) -> str:
+    return ", ".join(fired.summary)
 
 
-def _distinct(offers: Sequence[Offer]) -> tuple[Offer, ...]:
-    by_effect = {each.action.order or each.action.problem or each.targets: each for each in offers}
+def _distinct(suggestions: Sequence[Suggestion]) -> tuple[Suggestion, ...]:
+    by_effect = {each.action.order or each.action.problem or each.targets: each for each in suggestions}
     return tuple(each for effect, each in by_effect.items() if effect)
 
 
@@ -162,27 +162,27 @@ def _folded(rest: list[Card]) -> Card:
         lists=sections,
         evidence=gather(card.evidence for card in rest),
         sources=gather(card.sources for card in rest),
-        offers=_distinct([offer for card in rest for offer in card.offers]),
+        suggestions=_distinct([suggestion for card in rest for suggestion in card.suggestions]),
         rules=gather(card.rules for card in rest),
     )
 
 
-def _notice(results: list[Result]) -> Card:
-    gaps = gather(result.hiding for result in results)
-    cause = next(words for cause, words in _CAUSES.items() if any(gap.cause is cause for gap in gaps))
-    if any(result.graph.checks_orders and not result.prompts for result in results):
+def _notice(results: list[PlanResult]) -> Card:
+    missing = gather(result.hiding for result in results)
+    cause = next(words for cause, words in _CAUSES.items() if any(gap.cause is cause for gap in missing))
+    if any(result.graph.checks_orders and not result.fired_rules for result in results):
         cause += ", so the order was not checked"
     titles = [result.graph.plan.title for result in results]
     named = f"Could not fully check '{titles[0]}': {cause}"
     counted = f"{len(titles)} guideline check{'s are' if len(titles) > 1 else ' is'} incomplete: {cause}"
-    reasons = gather([[gap.what for gap in gaps]])
+    reasons = gather([[gap.what for gap in missing]])
     return Card(
         code=NOT_CHECKED,
         plans=tuple(result.graph.plan.id for result in results),
         summary=named if len(titles) == 1 and len(named) <= SUMMARY_LENGTH else counted,
         indicator="info",
         paragraphs=("What could not be seen might change the advice, so the lack of a card is no all-clear.",),
-        lists={"Affected": tuple(titles), "Why": capped(reasons, "more")},
+        lists={"Affected": tuple(titles), "Why": abridged(reasons, "more")},
     )
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from cds_service.cli.options import JsonOption, SiteOption, print_json
-from cds_service.cli.stored import opened
+from cds_service.cli.store_access import open_store
 
 
 def backup(
@@ -18,7 +18,7 @@ def backup(
     """Copy the whole store to one file, while the service runs."""
     from cds_service.store.backup import back_up
 
-    with opened(site, create=False) as (_, store):
+    with open_store(site, create=False) as (_, store):
         calls = back_up(store, file)
     _report(json, store.database.name, str(file), calls)
 
@@ -32,7 +32,7 @@ def restore(
     from cds_service.store.backup import check_backup, restore
 
     check_backup(file)
-    with opened(site, create=True) as (_, store):
+    with open_store(site, create=True) as (_, store):
         calls = restore(file, store.database)
     _report(json, str(file), store.database.name, calls)
 

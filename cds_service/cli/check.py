@@ -9,8 +9,8 @@ from cds_service.cli.options import AsOfOption, ComplaintOption, JsonOption, Sit
 from cds_service.errors import InputError
 
 if TYPE_CHECKING:
-    from cds_service.chart.chart import Chart
-    from cds_service.chart.needs import Search
+    from cds_service.fhir.chart import Chart
+    from cds_service.fhir.searches import Search
 
 _SERVER_SECONDS = 20
 
@@ -32,13 +32,13 @@ def check(
     """Check patients' records against the plans."""
     if bool(paths) == bool(server) or (server and not patient):
         raise InputError("give either files or folders to check, or --server URL with --patient ID")
+    from cds_service.app.decision_service import DecisionService
+    from cds_service.app.site import Site
     from cds_service.cli.terminal import show_report
-    from cds_service.service.checking import Service
-    from cds_service.service.diagnosing import Diagnostician
-    from cds_service.service.site import Site
-    from cds_service.service.work_up import work_up
+    from cds_service.differential.diagnostician import Diagnostician
+    from cds_service.differential.work_up import work_up
 
-    service = Service(Site(site))
+    service = DecisionService(Site(site))
     graphs, moment = service.site.graphs(plan or ()), service.as_of(as_of)
     patients = [each.removeprefix("Patient/") for each in patient or ()]
     if server:
@@ -58,7 +58,7 @@ def check(
 
 
 def read_patients(paths: list[Path], patients: list[str]) -> list["Chart"]:
-    from cds_service.chart.files import read_charts
+    from cds_service.fhir.files import read_charts
 
     charts = {chart.patient.removeprefix("Patient/"): chart for chart in read_charts(paths)}
     for name in set(patients) - charts.keys():
@@ -70,14 +70,14 @@ def _fetch(url: str, patients: list[str], searches: list["Search"]) -> list["Cha
     import asyncio
     import os
 
-    from cds_service.chart.server import FhirServer, connection_pool
-    from cds_service.chart.source import fetch_chart
+    from cds_service.fhir.client import FhirClient, connection_pool
+    from cds_service.fhir.fetch import fetch_chart
 
     async def fetch() -> list["Chart"]:
         async with connection_pool() as pool:
             token = os.environ.get("CDS_FHIR_TOKEN", "").strip()
             return [
-                await fetch_chart(each, searches, {}, FhirServer(url, token, pool), _SERVER_SECONDS)
+                await fetch_chart(each, searches, {}, FhirClient(url, token, pool), _SERVER_SECONDS)
                 for each in patients
             ]
 

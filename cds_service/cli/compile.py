@@ -16,8 +16,8 @@ def compile(
     site: SiteOption = None,
 ) -> None:
     """Compile plans to CPG-on-FHIR bundles, with CQL."""
+    from cds_service.app.site import Site
     from cds_service.cpg.write import publish
-    from cds_service.service.site import Site
 
     hospital = Site(site)
     graphs = hospital.graphs(plans or ())

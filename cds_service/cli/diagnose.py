@@ -12,9 +12,9 @@ from cds_service.cli.options import AsOfOption, JsonOption, SiteOption, print_js
 from cds_service.errors import InputError
 
 if TYPE_CHECKING:
-    from cds_service.service.checking import Service
-    from cds_service.service.diagnosing import Diagnostician
-    from cds_service.service.dialogue import Dialogue
+    from cds_service.app.decision_service import DecisionService
+    from cds_service.differential.diagnostician import Diagnostician
+    from cds_service.differential.dialogue import Dialogue
 
 _CHART_SUFFIXES = {".json", ".ndjson", ".jsonl", ".xml"}
 
@@ -53,25 +53,25 @@ def diagnose(
         raise InputError("--wrong-answers goes with --cases, and is a share between 0 and 1, such as 0.1")
     if (patient or as_of) and not (path and _is_chart(path)):
         raise InputError("--patient and --as-of go with a chart")
+    from cds_service.app.decision_service import DecisionService
+    from cds_service.app.site import Site
     from cds_service.cli import interview
     from cds_service.cli.terminal_differential import show_differential
-    from cds_service.service.checking import Service
-    from cds_service.service.diagnosing import Diagnostician
-    from cds_service.service.site import Site
+    from cds_service.differential.diagnostician import Diagnostician
 
-    service = Service(Site(site))
-    doctor = Diagnostician(service, knowledge, preset)
+    service = DecisionService(Site(site))
+    diagnostician = Diagnostician(service, knowledge, preset)
     if cases:
-        return interview.simulated(doctor, cases, wrong_answers or 0, panel, json)
-    dialogues, story = _given(service, doctor, path, patient or [], as_of, story)
+        return interview.simulate_cases(diagnostician, cases, wrong_answers or 0, panel, json)
+    dialogues, story = _given(service, diagnostician, path, patient or [], as_of, story)
     if len(dialogues) > 1 and (story or sex or age is not None):
         raise InputError(f"the input has {len(dialogues)} patients. Choose one with --patient ID")
     for dialogue in dialogues:
         begun = replace(dialogue, age=dialogue.age if age is None else age, sex=sex or dialogue.sex)
-        begun = begun if story is None else doctor.with_story(begun, story)
+        begun = begun if story is None else diagnostician.with_story(begun, story)
         if not json and len(dialogues) == 1 and sys.stdin.isatty():
-            begun = interview.conducted(doctor, begun)
-        found = doctor.differential(begun, "model" if panel_model else "knowledge" if panel else None)
+            begun = interview.run_interview(diagnostician, begun)
+        found = diagnostician.differential(begun, "model" if panel_model else "knowledge" if panel else None)
         if json:
             print_json(begun.heading | found.to_json())
         else:
@@ -80,8 +80,8 @@ def diagnose(
 
 
 def _given(
-    service: "Service",
-    doctor: "Diagnostician",
+    service: "DecisionService",
+    diagnostician: "Diagnostician",
     path: Path | None,
     patients: list[str],
     as_of: str | None,
@@ -89,11 +89,11 @@ def _given(
 ) -> tuple[list["Dialogue"], str | None]:
     """What the chart says of each patient, and the story."""
     from cds_service.cli.check import read_patients
-    from cds_service.service.dialogue import Dialogue
+    from cds_service.differential.dialogue import Dialogue
 
     if path and _is_chart(path):
         moment, names = service.as_of(as_of), [each.removeprefix("Patient/") for each in patients]
-        dialogues = [doctor.charted(service.view(chart, moment)) for chart in read_patients([path], names)]
+        dialogues = [diagnostician.charted(service.view(chart, moment)) for chart in read_patients([path], names)]
     elif path and story is not None:
         raise InputError(f"{path} is no FHIR chart, and so is a story. Give either that or --story")
     else:
@@ -104,21 +104,19 @@ def _given(
 
 
 def _is_chart(path: Path) -> bool:
-    from cds_service.chart.payload import to_text
-    from cds_service.chart.unpacking import read_bytes
+    from cds_service.core.files import decode, read_bytes
 
     if str(path) == "-":
         return False
     if os.path.isdir(path) or _CHART_SUFFIXES & {each.lower() for each in path.suffixes}:  # noqa: PTH112
         return True
-    return path.is_file() and to_text(read_bytes(path)).lstrip().startswith(("{", "[{", "<?xml"))
+    return path.is_file() and decode(read_bytes(path)).lstrip().startswith(("{", "[{", "<?xml"))
 
 
 def _story(path: Path) -> str:
-    from cds_service.chart.payload import to_text
-    from cds_service.chart.unpacking import read_bytes
+    from cds_service.core.files import decode, read_bytes
 
-    text = to_text(sys.stdin.buffer.read() if str(path) == "-" else read_bytes(path))
+    text = decode(sys.stdin.buffer.read() if str(path) == "-" else read_bytes(path))
     if "\0" in text or text.startswith("%PDF"):
         raise InputError(f"{path} is neither FHIR JSON nor plain text")
     if "PATHOLOGY" in text.partition("\n")[0].split(","):

@@ -20,12 +20,12 @@ def diff(
     site: SiteOption = None,
 ) -> None:
     """Compare two versions of a plan, and show which patients' answers change."""
-    from cds_service.authoring.comparing import compare
+    from cds_service.app.decision_service import DecisionService
+    from cds_service.app.site import Site
+    from cds_service.authoring.diff import compare
     from cds_service.cli.check import read_patients
-    from cds_service.service.checking import Service
-    from cds_service.service.site import Site
 
-    service = Service(Site(site))
+    service = DecisionService(Site(site))
     [before], [after], moment = service.site.graphs([old]), service.site.graphs([new]), service.as_of(as_of)
     comparison = compare(service, before, after, read_patients(paths, []) if paths else [], moment)
     if json:

@@ -22,9 +22,9 @@ def draft(
     site: SiteOption = None,
 ) -> None:
     """Draft a plan from a guideline document."""
-    from cds_service.authoring.drafting import pipeline
-    from cds_service.service.chatting import chat_for
-    from cds_service.service.site import Site
+    from cds_service.app.models import chat_for
+    from cds_service.app.site import Site
+    from cds_service.drafting import pipeline
 
     _check(out, force)
     hospital = Site(site)

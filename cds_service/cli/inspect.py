@@ -17,6 +17,6 @@ def inspect(
     site: SiteOption = None,
 ) -> None:
     """Serve a page on which to review a plan: its open points, its source, and a patient to try."""
-    from cds_service.server.inspecting import run
+    from cds_service.server.inspect_app import run
 
     run(plan, source, site, port)

@@ -26,8 +26,8 @@ def estimate(
     synthetic: Annotated[bool, typer.Option("--synthetic", help="The patients are made up: say so.")] = False,
 ) -> None:
     """Count a knowledge base's numbers in a table of cases."""
-    from cds_service.diagnosis import estimate, knowledge
-    from cds_service.diagnosis.cases import read_cases
+    from cds_service.differential import estimate, knowledge
+    from cds_service.differential.cases import read_cases
 
     if out.resolve() in (cases.resolve(), (vocabulary or knowledge.VOCABULARY).resolve()):
         raise InputError(f"{out} is one of the files to read. Give --out another name")
@@ -53,11 +53,11 @@ def elicit(
     site: SiteOption = None,
 ) -> None:
     """Ask the site's language model for a knowledge base's numbers. If it is stopped, run it again to go on."""
-    from cds_service.diagnosis import elicit, knowledge
-    from cds_service.reader.chat_journal import Journal
+    from cds_service.app.models import chat_for
+    from cds_service.app.site import Site
+    from cds_service.differential import elicit, knowledge
+    from cds_service.reader.llm.journal import Journal
     from cds_service.reader.types import ReaderError
-    from cds_service.service.chatting import chat_for
-    from cds_service.service.site import Site
 
     if out.resolve() == (vocabulary or knowledge.VOCABULARY).resolve() or out.is_dir():
         raise InputError(f"{out} is the vocabulary, or a folder. Give --out another name")

@@ -19,8 +19,8 @@ def password(
     import json
     import secrets
 
+    from cds_service.app.security_settings import operator_name
     from cds_service.server.security.passwords import hash_password
-    from cds_service.service.access import operator_name
 
     try:
         operator_name(name)

@@ -16,14 +16,14 @@ def plans(
     site: SiteOption = None,
 ) -> None:
     """List the plans, or show one's graph."""
+    from cds_service.app.site import Site
     from cds_service.cli.terminal import show_graph, show_plans
-    from cds_service.service.site import Site
-    from cds_service.service.work_up import likeliest
+    from cds_service.differential.work_up import likeliest_pathways
 
     loaded = Site(site)
     graphs = loaded.graphs([plan] if plan else ())
     if complaint is not None and not plan:
-        graphs = likeliest(graphs, complaint, age, sex, loaded.settings.embedding_model)
+        graphs = likeliest_pathways(graphs, complaint, age, sex, loaded.settings.embedding_model)
     if json and plan:
         shown = graphs[0].plan.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={"value_sets"})
         for name, step in graphs[0].steps.items():

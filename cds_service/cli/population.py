@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from cds_service.cli import exporting
+from cds_service.cli import export_options
 from cds_service.cli.options import SiteOption, print_json
 from cds_service.errors import InputError
 
@@ -31,13 +31,13 @@ def population(
         int | None, typer.Option(metavar="N", min=1, help="The local cluster's size. By default, one for each core.")
     ] = None,
     site: SiteOption = None,
-    server: exporting.ServerOption = None,
-    group: exporting.GroupOption = None,
-    client_id: exporting.ClientIdOption = None,
-    key: exporting.KeyOption = None,
-    key_id: exporting.KeyIdOption = None,
-    token_url: exporting.TokenUrlOption = None,
-    scope: exporting.ScopeOption = None,
+    server: export_options.ServerOption = None,
+    group: export_options.GroupOption = None,
+    client_id: export_options.ClientIdOption = None,
+    key: export_options.KeyOption = None,
+    key_id: export_options.KeyIdOption = None,
+    token_url: export_options.TokenUrlOption = None,
+    scope: export_options.ScopeOption = None,
 ) -> None:
     """Run the plans over a whole population, and list the patients with a care gap."""
     if bool(paths) == bool(server):
@@ -55,7 +55,7 @@ def population(
     source = Source(server, group, token, client_id, key, key_id, token_url, scope) if server else None
     run = Run(Request(out, site, plan or (), as_of or (), labels, scheduler, workers), _say)
     try:
-        summary = exporting.over_export(run, source, _say) if source else run.over(paths or [])
+        summary = export_options.over_export(run, source, _say) if source else run.over(paths or [])
     except KeyboardInterrupt:
         _say("Interrupted. Run the same command again to go on from here")
         raise typer.Exit(1) from None

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from cds_service.cli.options import JsonOption, SiteOption, print_json
-from cds_service.cli.stored import NAME_THE_STORE, is_named, login, opened
+from cds_service.cli.store_access import NAME_THE_STORE, is_named, login, open_store
 from cds_service.errors import InputError
 
 
@@ -19,7 +19,7 @@ def purge(
     from cds_service.store.calls import patient_named
 
     patient = patient_named(patient)
-    with opened(site, create=False) as (own, store):
+    with open_store(site, create=False) as (own, store):
         calls = store.purge(patient, login())
     if not (calls or is_named(own) or store.last_known.is_running()):
         raise InputError(f"{store.database.name} held no call for {patient}, and no service uses it. {NAME_THE_STORE}")

@@ -21,12 +21,12 @@ def read(
     site: SiteOption = None,
 ) -> None:
     """Ask the note reader about a finding."""
-    from cds_service.chart.unpacking import read_bytes
+    from cds_service.app.decision_service import reader_for
+    from cds_service.app.site import Site
     from cds_service.cli.terminal import show_statement
+    from cds_service.core.files import read_bytes
     from cds_service.reader.summary import summarise
     from cds_service.reader.types import Question, ReaderError
-    from cds_service.service.checking import reader_for
-    from cds_service.service.site import Site
 
     if finding is not None and not finding.strip():
         raise InputError("--finding is empty")
@@ -59,7 +59,8 @@ def read(
 def _note(data: bytes, name: str) -> str:
     import mimetypes
 
-    from cds_service.chart.documents import UnreadableError, extract_text
+    from cds_service.text import extract_text
+    from cds_service.text.errors import UnreadableError
 
     try:
         return extract_text(data, mimetypes.guess_type(name)[0] or "")
@@ -68,10 +69,11 @@ def _note(data: bytes, name: str) -> str:
 
 
 def _rows(data: bytes, name: str) -> list[tuple[str, str]]:
-    from cds_service.chart.payload import parse_json, split_lines, to_text
+    from cds_service.core.files import decode
+    from cds_service.fhir.payload import parse_json, split_lines
 
     rows = []
-    for number, line in split_lines(to_text(data)):
+    for number, line in split_lines(decode(data)):
         expected = (
             f'{name}, line {number}: expected {{"finding": "...", "text": "..."}}. To read a note, give --finding'
         )

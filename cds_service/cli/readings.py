@@ -15,12 +15,12 @@ def readings(
     site: SiteOption = None,
 ) -> None:
     """Read patients' notes into Observations, for the plans' CQL in another engine. Prints a bundle a patient."""
-    from cds_service.chart.files import read_charts
-    from cds_service.service import readings as found
-    from cds_service.service.checking import Service
-    from cds_service.service.site import Site
+    from cds_service.app.decision_service import DecisionService
+    from cds_service.app.site import Site
+    from cds_service.cpg import readings as found
+    from cds_service.fhir.files import read_charts
 
-    service = Service(Site(site))
+    service = DecisionService(Site(site))
     graphs, moment = service.site.graphs(plan or ()), service.as_of(as_of)
     for chart in read_charts(paths):
         view = service.view(chart, moment)

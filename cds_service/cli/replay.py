@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from cds_service.cli.options import JsonOption, SiteOption, print_json
-from cds_service.cli.stored import login, moment, opened, print_table
+from cds_service.cli.store_access import format_time, login, open_store, print_table
 from cds_service.errors import InputError
 
 
@@ -19,12 +19,12 @@ def calls(
     """List the calls that the store holds, latest first."""
     from cds_service.store.calls import latest_calls, patient_named
 
-    with opened(site) as (own, store), store.database.reading() as connection:
+    with open_store(site) as (own, store), store.database.reading() as connection:
         rows = latest_calls(connection, patient and patient_named(patient), last)
     if json:
         print_json(rows)
         return
-    lines = [[e["id"], moment(e["at"], own.zone), e["patient"], e["hook"], ", ".join(e["fired"])] for e in rows]
+    lines = [[e["id"], format_time(e["at"], own.zone), e["patient"], e["hook"], ", ".join(e["fired"])] for e in rows]
     print_table(["Call", "When", "Patient", "Hook", "Fired"], lines, f"None, in the store {store.database.name}")
 
 
@@ -34,16 +34,16 @@ def replay(
     site: SiteOption = None,
 ) -> None:
     """Decide a stored call again, from the facts and plan versions that it used."""
-    from cds_service.cards.differential import DIFFERENTIAL
     from cds_service.cli.terminal import show_report
-    from cds_service.rollout.replay import replay
+    from cds_service.differential.cards import DIFFERENTIAL
+    from cds_service.operations.replay import replay
     from cds_service.store.views import log_view
 
-    with opened(site) as (own, store):
+    with open_store(site) as (own, store):
         if (again := replay(store.database, call.strip(), own.settings.restricted_labels)) is None:
             raise InputError(f"the store {store.database.name} holds no call '{call}'. `cds calls` lists those it does")
         log_view(store.database, again.call, "replay", login(), None)
-    if any(row["plan"] == DIFFERENTIAL for row in again.kept.decisions):
+    if any(row["plan"] == DIFFERENTIAL for row in again.stored.decisions):
         raise InputError("that call was to the differential, and only the decisions of plans can be replayed")
     report, changed = again.report, again.changed
     if json:

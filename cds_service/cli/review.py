@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from cds_service.cli.options import JsonOption, SiteOption, print_json
-from cds_service.cli.stored import login, moment, opened, print_table
+from cds_service.cli.store_access import format_time, login, open_store, print_table
 from cds_service.errors import InputError
 
 if TYPE_CHECKING:
-    from cds_service.oversight.statistics import Share
+    from cds_service.operations.monitoring.statistics import Share
     from cds_service.store.database import Database
 
 app = typer.Typer(help="Judge a random sample of the service's decisions.", no_args_is_help=True, rich_markup_mode=None)
@@ -34,7 +34,7 @@ def sample(
     site: SiteOption = None,
 ) -> None:
     """Add decisions of a plan to the queue, at random."""
-    from cds_service.oversight import sampling
+    from cds_service.operations.review import sampling
 
     with _store(site) as (database, _):
         drawn = sampling.sample(database, plan, fired, unfired, days, seed, candidate)
@@ -53,8 +53,8 @@ def list_queue(
     site: SiteOption = None,
 ) -> None:
     """List the decisions that wait for a verdict."""
-    from cds_service.oversight.findings import described
-    from cds_service.oversight.reviews import queued
+    from cds_service.operations.review.queue import queued
+    from cds_service.operations.review.summary import described
 
     with _store(site, plan) as (database, zone), database.reading() as connection:
         rows = [described(row) for row in queued(connection, plan, judged)]
@@ -62,7 +62,7 @@ def list_queue(
         print_json(rows)
         return
     lines = [
-        [row["id"], row["patient"], moment(datetime.fromisoformat(row["as_of"]), zone)]
+        [row["id"], row["patient"], format_time(datetime.fromisoformat(row["as_of"]), zone)]
         + [row["outcome"], "yes" if row["fired"] else "no"]
         + [row["verdict"], row["cause"] or ""] * judged
         for row in rows
@@ -81,11 +81,11 @@ def verdict(
     site: SiteOption = None,
 ) -> None:
     """Say whether a decision in the queue was right."""
-    from cds_service.cards.hooks import printable
-    from cds_service.oversight.reviews import AlreadyJudgedError, Key, judge
-    from cds_service.oversight.reviews import decision as stored
+    from cds_service.cards.cds_hooks import printable
+    from cds_service.operations.review.queue import AlreadyJudgedError, DecisionKey, judge
+    from cds_service.operations.review.queue import decision as stored
 
-    key = Key.parse(decision)
+    key = DecisionKey.parse(decision)
     with _store(site) as (database, _):
         with database.reading() as connection:
             earlier = stored(connection, key) if replace else None
@@ -99,7 +99,7 @@ def verdict(
 @app.command()
 def summary(plan: PlanFilter = None, json: JsonOption = False, site: SiteOption = None) -> None:
     """Show each version's positive predictive value and missed share, with 95 % intervals."""
-    from cds_service.oversight.findings import summaries
+    from cds_service.operations.review.summary import summaries
 
     with _store(site, plan) as (database, _), database.reading() as connection:
         found = summaries(connection, plan)
@@ -130,8 +130,8 @@ def export(
     """Write the verdicts, and the reference labels that they imply, as CSV."""
     import os
 
-    from cds_service.oversight.findings import labels
-    from cds_service.oversight.reviews import exported
+    from cds_service.operations.review.queue import exported
+    from cds_service.operations.review.summary import labels
 
     with _store(site, plan) as (database, _):
         rows = exported(database, plan, login(), None)
@@ -149,9 +149,9 @@ def export(
 
 @contextmanager
 def _store(site: Path | None, plan: str | None = None) -> Iterator[tuple["Database", tzinfo]]:
-    from cds_service.oversight.reviews import require_sampled
+    from cds_service.operations.review.queue import require_sampled
 
-    with opened(site) as (found, store):
+    with open_store(site) as (found, store):
         if plan:
             require_sampled(store.database, plan)
         yield store.database, found.zone

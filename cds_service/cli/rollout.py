@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from cds_service.cli.options import JsonOption, SiteOption, print_json
-from cds_service.cli.stored import NAME_THE_STORE, is_named, login, moment, opened, print_table
+from cds_service.cli.store_access import NAME_THE_STORE, format_time, is_named, login, open_store, print_table
 from cds_service.errors import InputError
 
 if TYPE_CHECKING:
-    from cds_service.rollout.control import Control
-    from cds_service.rollout.versions import Version
-    from cds_service.service.site import Site
+    from cds_service.app.site import Site
+    from cds_service.operations.control import RolloutControl
+    from cds_service.operations.versions import PlanVersion
     from cds_service.store.standby import Store
 
 app = typer.Typer(
@@ -32,7 +32,7 @@ def status(plans: Plans = None, json: JsonOption = False, site: SiteOption = Non
     """Show each plan's mode and version."""
     with _control(site) as (control, _, store):
         if json:
-            print_json([{"plan": plan, **each.to_json()} for plan, each in control.standings(plans or ()).items()])
+            print_json([{"plan": plan, **each.to_json()} for plan, each in control.deployments(plans or ()).items()])
         else:
             _show(control, store, plans or ())
 
@@ -45,8 +45,8 @@ def set_mode(
     site: SiteOption = None,
 ) -> None:
     """Switch plans. A silent one is run and kept, and shows no card."""
-    from cds_service.rollout.control import stop_without_plans
-    from cds_service.service.site import SiteSettings
+    from cds_service.app.site import SiteSettings
+    from cds_service.operations.control import stop_without_plans
 
     named = _chosen(plans, every)
     try:
@@ -89,7 +89,7 @@ def pin(
 def promote(plans: Plans = None, every: Every = False, site: SiteOption = None) -> None:
     """Put the changed version in the pinned one's place."""
     with _changing(site, plans, every) as (control, named):
-        if not (named := named or [plan for plan, each in control.standings().items() if each.candidate]):
+        if not (named := named or [plan for plan, each in control.deployments().items() if each.candidate]):
             raise InputError("no plan has a changed version beside it")
         control.promote(named)
 
@@ -111,15 +111,15 @@ def unpin(plans: Plans = None, every: Every = False, site: SiteOption = None) ->
 @app.command()
 def differences(plan: Plan, json: JsonOption = False, site: SiteOption = None) -> None:
     """List the patients for whom the changed version makes other cards."""
-    from cds_service.rollout.control import candidate_of
-    from cds_service.rollout.differences import differences
+    from cds_service.operations.control import candidate_of
+    from cds_service.operations.differences import differences
 
     with _control(site) as (control, own, store):
-        found = differences(store.database, plan, candidate_of(control.standings([plan])[plan]))
+        found = differences(store.database, plan, candidate_of(control.deployments([plan])[plan]))
     if json:
         print_json({"compared": found.compared, "patients": [each._asdict() for each in found.patients]})
         return
-    lines = [[each.patient, moment(each.at, own.zone), each.call, *each.wordings()] for each in found.patients]
+    lines = [[each.patient, format_time(each.at, own.zone), each.call, *each.wordings()] for each in found.patients]
     if lines:
         print_table(["Patient", "When", "Call", "Pinned", "Changed"], lines)
     print(f"The cards differ for {len(lines)} of the {found.compared} patients that both ran on.", file=sys.stderr)
@@ -131,12 +131,12 @@ def differences(plan: Plan, json: JsonOption = False, site: SiteOption = None) -
 def versions(plan: Plan, json: JsonOption = False, site: SiteOption = None) -> None:
     """List the versions of a plan that the store holds."""
     with _control(site) as (control, own, _):
-        control.standings([plan])
+        control.deployments([plan])
         rows = control.versions(plan)
     if json:
         print_json([dict(row) for row in rows])
         return
-    lines = [[row["id"], row["label"], moment(row["at"], own.zone), row["model"] or "-"] for row in rows]
+    lines = [[row["id"], row["label"], format_time(row["at"], own.zone), row["model"] or "-"] for row in rows]
     print_table(["Id", "Version", "First seen", "Model"], lines)
 
 
@@ -148,21 +148,23 @@ def history(json: JsonOption = False, site: SiteOption = None) -> None:
     if json:
         print_json([dict(row) for row in rows])
         return
-    lines = [[moment(e["at"], own.zone), e["who"], e["plan"], e["action"], "".join(e["pins"][-1:])] for e in rows]
+    lines = [[format_time(e["at"], own.zone), e["who"], e["plan"], e["action"], "".join(e["pins"][-1:])] for e in rows]
     print_table(["When", "Who", "Plan", "Change", "Pinned to"], lines, "No change yet.")
 
 
 @contextmanager
-def _control(folder: Path | None, create: bool | None = None) -> Iterator[tuple["Control", "Site", "Store"]]:
-    from cds_service.rollout.control import Control
-    from cds_service.service.checking import Service
+def _control(folder: Path | None, create: bool | None = None) -> Iterator[tuple["RolloutControl", "Site", "Store"]]:
+    from cds_service.app.decision_service import DecisionService
+    from cds_service.operations.control import RolloutControl
 
-    with opened(folder, create) as (site, store):
-        yield Control(Service(site), store, login()), site, store
+    with open_store(folder, create) as (site, store):
+        yield RolloutControl(DecisionService(site), store, login()), site, store
 
 
 @contextmanager
-def _changing(folder: Path | None, plans: list[str] | None, every: bool) -> Iterator[tuple["Control", list[str]]]:
+def _changing(
+    folder: Path | None, plans: list[str] | None, every: bool
+) -> Iterator[tuple["RolloutControl", list[str]]]:
     named = _chosen(plans, every)
     with _control(folder) as (control, _, store):
         yield control, named
@@ -176,14 +178,14 @@ def _chosen(plans: list[str] | None, every: bool) -> list[str]:
     return plans or []
 
 
-def _show(control: "Control", store: "Store", plans: Sequence[str]) -> None:
-    from cds_service.rollout.control import known_plans
+def _show(control: "RolloutControl", store: "Store", plans: Sequence[str]) -> None:
+    from cds_service.operations.control import known_plans
 
-    def named(version: "Version | None") -> str:
+    def named(version: "PlanVersion | None") -> str:
         return f"{version.label} ({version.id})" if version else ""
 
     def version_of(plan: str) -> list[str]:
-        each = state.standings.get(plan)  # the differential has a mode alone
+        each = state.deployments.get(plan)  # the differential has a mode alone
         return [named(each.version), "yes" if each.pinned else "no", named(each.candidate)] if each else [""] * 3
 
     state = control.state()

@@ -9,20 +9,20 @@ from rich.table import Table
 from rich.text import Text
 from rich.tree import Tree
 
+from cds_service.app.report import Report
 from cds_service.cards.card import Card, summary
-from cds_service.cards.hooks import printable
-from cds_service.cards.lines import describe
+from cds_service.cards.cds_hooks import printable
+from cds_service.cards.evidence_text import describe
 from cds_service.cli.terminal_differential import show_differential
-from cds_service.cli.terminal_parts import bullets, lists, put, text
-from cds_service.clinical.analytes import DAYS
-from cds_service.clinical.time import spoken, spoken_length
-from cds_service.clinical.values import Label, Number, Records, Series, Truth, Value, grounds
-from cds_service.engine.result import Result
+from cds_service.cli.terminal_parts import bullets, lists, show, text
+from cds_service.core.analytes import DAYS
+from cds_service.core.time import format_date, format_days
+from cds_service.core.values import Label, Number, Records, Series, Truth, Value, provenance
+from cds_service.engine.result import PlanResult
+from cds_service.language.terms import Term
 from cds_service.plan.graph import Graph
 from cds_service.plan.model import Aggregate, Ask, Compute, End, Node
-from cds_service.plan.terms import Term
 from cds_service.reader.types import Statement
-from cds_service.service.report import Report
 
 _COLOURS = {"info": "blue", "warning": "yellow", "critical": "red"}
 _COLOURS |= {"met": "magenta", "not-met": "green", "unknown": "yellow", "conflict": "red", "not-applicable": "dim"}
@@ -31,7 +31,9 @@ _EVIDENCE_LINES = 4
 
 def show_report(report: Report, trees: Collection[str] | None = None) -> None:
     """`trees` names the plans whose graphs are shown; by default, all."""
-    parts: list[RenderableType] = [text(f"{report.patient}, as of {spoken(report.as_of.date().isoformat())}", "bold")]
+    parts: list[RenderableType] = [
+        text(f"{report.patient}, as of {format_date(report.as_of.date().isoformat())}", "bold")
+    ]
     parts += [_card(card) for card in report.cards] or [Text("No cards.")]
     shown: set[str] = set()
     for result in report.results:
@@ -40,13 +42,13 @@ def show_report(report: Report, trees: Collection[str] | None = None) -> None:
         parts.append(text(f"Work-up: {work_up.state}, after {', '.join(work_up.tried) or 'no pathway'}", "bold"))
     if report.unusable:
         parts += [Text("Not used", "bold"), bullets([f"{each.reference}: {each.reason}" for each in report.unusable])]
-    put(*parts, Text())
+    show(*parts, Text())
     if (fallback := report.fallback) and not fallback.differential.has_complaint:
-        put(
+        show(
             text("No pathway is confirmed, and the differential's knowledge base does not know this complaint."), Text()
         )
     elif fallback:
-        put(Text("No pathway is confirmed, so here is the differential.", "bold"))
+        show(Text("No pathway is confirmed, so here is the differential.", "bold"))
         show_differential(fallback.differential, fallback.dialogue)
 
 
@@ -55,7 +57,7 @@ def show_plans(graphs: Sequence[Graph]) -> None:
     table.columns[0].no_wrap = True
     for plan in (graph.plan for graph in graphs):
         table.add_row(*map(text, (plan.id, plan.version, plan.title, plan.source.label)))
-    put(table)
+    show(table)
 
 
 def show_graph(graph: Graph) -> None:
@@ -73,7 +75,7 @@ def show_graph(graph: Graph) -> None:
         ],
         "Source": [" ".join(filter(None, [plan.source.label, plan.source.section, plan.source.url]))],
     }
-    put(tree, *lists(headed))
+    show(tree, *lists(headed))
 
 
 def _step(step: Ask | End) -> str:
@@ -84,18 +86,20 @@ def _step(step: Ask | End) -> str:
 
 def show_statement(statement: Statement) -> None:
     past, quote = ", in the past" * statement.historical, f': "{statement.quote}"' * bool(statement.quote)
-    put(text(f"{statement.status}{past} (confidence {statement.confidence:.2f}){quote}"))
+    show(text(f"{statement.status}{past} (confidence {statement.confidence:.2f}){quote}"))
 
 
 def _card(card: Card) -> Panel:
     links = list(dict.fromkeys(": ".join(filter(None, [source.label, source.url])) for source in card.sources))
-    listed = lists({**card.lists, "Suggestions": [offer.action.label for offer in card.offers], "Guideline": links})
+    listed = lists(
+        {**card.lists, "Suggestions": [suggestion.action.label for suggestion in card.suggestions], "Guideline": links}
+    )
     paragraphs = [Padding(text(each), (1, 0, 0, 0)) for each in card.paragraphs]
     body = Group(text(card.summary, "bold"), *paragraphs, *listed)
     return Panel(body, title=card.indicator, title_align="left", border_style=_COLOURS[card.indicator])
 
 
-def _result(result: Result, shown: set[str], whole: bool) -> Tree:
+def _result(result: PlanResult, shown: set[str], whole: bool) -> Tree:
     decision = result.decision
     note = decision.reason or decision.state
     outcome = Text(decision.outcome + f" ({note})" * bool(note), _COLOURS[decision.outcome])
@@ -155,14 +159,14 @@ def _summary(value: Value) -> Text:
             return Text(truth.outcome, _COLOURS[truth.outcome])
         case Label(text=str(words)):
             return text(words, "cyan")
-        case Number(span=span, analyte=analyte) if span:
-            return text(spoken_length(span.low) if analyte is DAYS else f"{span} {analyte.unit}", "cyan")
+        case Number(interval=interval, analyte=analyte) if interval:
+            return text(format_days(interval.low) if analyte is DAYS else f"{interval} {analyte.unit}", "cyan")
         case Label() | Number():
             return Text("unknown", "yellow")
-    if value.gaps:
+    if value.missing:
         return Text("unknown", "yellow")
-    count = f"{len(value.items)} result{'s' * (len(value.items) != 1)}" + f", {len(value.aside)} set aside" * bool(
-        value.aside
+    count = f"{len(value.items)} result{'s' * (len(value.items) != 1)}" + f", {len(value.set_aside)} set aside" * bool(
+        value.set_aside
     )
     if isinstance(value, Series):
         return Text(count, "cyan")
@@ -170,8 +174,8 @@ def _summary(value: Value) -> Text:
 
 
 def _grounds(value: Value) -> list[str]:
-    evidence, gaps = grounds(value)
+    evidence, missing = provenance(value)
     lines = [describe(each) for each in reversed(evidence) if not each.search]
     if len(lines) > _EVIDENCE_LINES + 1:
         lines[_EVIDENCE_LINES:] = [f"… {len(lines) - _EVIDENCE_LINES} earlier"]
-    return lines + [f"{gap.cause}: {gap.what}" for gap in gaps if gap.cause.is_failure][:_EVIDENCE_LINES]
+    return lines + [f"{gap.cause}: {gap.what}" for gap in missing if gap.cause.is_failure][:_EVIDENCE_LINES]

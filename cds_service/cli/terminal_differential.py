@@ -5,9 +5,9 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from cds_service.cards.differential import Candidate, Differential
-from cds_service.cli.terminal_parts import lists, put, text
-from cds_service.service.dialogue import Dialogue
+from cds_service.cli.terminal_parts import lists, show, text
+from cds_service.differential.cards import Candidate, Differential
+from cds_service.differential.dialogue import Dialogue
 
 _BAR = 20
 
@@ -20,7 +20,7 @@ def show_differential(found: Differential, dialogue: Dialogue) -> None:
         "What is known": [f"{each.words}{f': {each.origin}' * bool(each.origin)}" for each in found.findings],
         "Next question": [" ".join(filter(None, [question.text, question.hint]))] if question else [],
     }
-    put(
+    show(
         text(dialogue.who + complaint),
         text(found.headline, "bold"),
         text(found.reason),

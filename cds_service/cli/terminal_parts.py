@@ -7,10 +7,10 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from cds_service.cards.hooks import printable
+from cds_service.cards.cds_hooks import printable
 
 
-def put(*parts: RenderableType) -> None:
+def show(*parts: RenderableType) -> None:
     """Standard output is for JSON alone."""
     Console(stderr=True, highlight=False).print(Group(*parts))
 

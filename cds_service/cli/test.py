@@ -16,16 +16,16 @@ def test(
     site: SiteOption = None,
 ) -> None:
     """Run the plans' examples, and patients generated from their graphs."""
-    from cds_service.authoring import saving
-    from cds_service.authoring.review import review
-    from cds_service.service.checking import Service
-    from cds_service.service.site import Site
+    from cds_service.app.decision_service import DecisionService
+    from cds_service.app.site import Site
+    from cds_service.authoring import export
+    from cds_service.authoring.test_report import run_plan_tests
 
-    service = Service(Site(site))
+    service = DecisionService(Site(site))
     passed = True
-    for each in review(service, service.site.graphs(plans or ())):
+    for each in run_plan_tests(service, service.site.graphs(plans or ())):
         if save:
-            saving.save(each, save)
+            export.save(each, save)
         if json:
             print_json(each.to_json())
         else:

@@ -18,9 +18,9 @@ def unmapped(
     """List the local codes, drug names and units that need a map, as CSV."""
     from datetime import datetime
 
-    from cds_service.chart.chart import View
-    from cds_service.chart.files import read_charts
-    from cds_service.service.site import Site
+    from cds_service.app.site import Site
+    from cds_service.fhir.chart import ChartView
+    from cds_service.fhir.files import read_charts
     from cds_service.terminology.survey import survey
     from cds_service.terminology.worksheet import is_untouched, write_worksheet
 
@@ -30,7 +30,7 @@ def unmapped(
         raise InputError(f"{out} holds work that would be lost. Give --out another name: maps/ takes many files")
     own = Site(site)
     end_of_time = datetime(9000, 1, 1, tzinfo=own.zone)  # date-shifted records count too
-    views = (View(chart, end_of_time, own.habits) for chart in read_charts(paths))
+    views = (ChartView(chart, end_of_time, own.conventions) for chart in read_charts(paths))
     found = survey(views, own.graphs(), own.value_sets.values())
     text = write_worksheet(found)
     if out is None:

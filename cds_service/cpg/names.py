@@ -2,7 +2,7 @@
 
 import hashlib
 
-from cds_service.chart.payload import Json
+from cds_service.fhir.payload import Json
 
 BASE = "https://cds-service.example/fhir"
 CPG = "http://hl7.org/fhir/uv/cpg/StructureDefinition"

@@ -3,10 +3,10 @@
 import base64
 from collections.abc import Iterator
 
-from cds_service.chart.payload import Json
 from cds_service.cpg.cql import plan as cql
 from cds_service.cpg.cql.leaves import finding_code, quoted
 from cds_service.cpg.names import DIGEST_EXTENSION, FINDING_SYSTEM, GRAPH_LABEL, digest, url
+from cds_service.fhir.payload import Json
 from cds_service.plan.graph import Graph
 from cds_service.plan.model import End, Evaluate
 
@@ -65,7 +65,7 @@ def _actions(graph: Graph, ours: dict[str, Json]) -> Iterator[Json]:
     # An engine takes a condition that is null for one that is false, so doubt needs an action of its own.
     doubt = {"id": "cannot-tell", "title": f"Cannot tell: {plan.title}"}
     yield doubt | {"description": "The record leaves it unknown, or is in conflict."} | trigger | when(cql.CANNOT_TELL)
-    ends = {name: each for name, each in graph.ends.items() if isinstance(each.rule, End) and each.rule.card}
+    ends = {name: each for name, each in graph.ends.items() if isinstance(each.template, End) and each.template.card}
     cards = [(ours[f"step-{name}"], cql.end_card(name), advice) for name, advice in ends.items()]
     cards += [(ours[f"card-{name}"], name, advice) for name, advice in graph.advice.items()]
     for action, card, advice in cards:

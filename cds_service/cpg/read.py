@@ -7,12 +7,12 @@ from typing import Any
 import orjson
 from pydantic import ValidationError
 
-from cds_service.chart.payload import MALFORMED, Json
 from cds_service.cpg.names import DIGEST_EXTENSION, FORMAT, GRAPH_LABEL, GRAPH_TYPE, READING_EXTENSION, digest
 from cds_service.errors import InputError
-from cds_service.plan.checks import PlanError, build
+from cds_service.fhir.payload import MALFORMED, Json
 from cds_service.plan.graph import Graph
 from cds_service.plan.model import Plan
+from cds_service.plan.validation import PlanError, build
 
 
 def from_bundle(bundle: Any, place: str, context: str | None = None) -> Graph:

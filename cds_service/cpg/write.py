@@ -7,12 +7,12 @@ from typing import Any
 
 import orjson
 
-from cds_service.chart.payload import Json, without_empties
-from cds_service.clinical.codes import ValueSet
+from cds_service.core.codes import ValueSet
 from cds_service.cpg.names import CPG, EXPRESSION_TYPE, FORMAT, GRAPH_TYPE, READING_EXTENSION, coded, url
 from cds_service.cpg.portable import with_cql
+from cds_service.fhir.payload import Json, without_empties
 from cds_service.plan.graph import Graph
-from cds_service.plan.model import Action, Ask, End, Plan, Saying, Select, Suggest
+from cds_service.plan.model import Action, Ask, CardTemplate, End, Plan, Select, Suggest
 
 _PRIORITIES = {"info": "routine", "warning": "urgent", "critical": "stat"}  # not "asap": HAPI's card encoder throws
 _EXPANDED = "2026-12-25T00:00:00Z"  # FHIR wants a time. A fixed one keeps the same plan compiling to the same bytes
@@ -102,7 +102,7 @@ def _step(plan: Plan, name: str, step: Ask | End) -> Json:
     return asked | {"relatedAction": related}
 
 
-def _card(plan: Plan, name: str, rule: Saying, when: str | None) -> Json:
+def _card(plan: Plan, name: str, rule: CardTemplate, when: str | None) -> Json:
     tests = [Suggest(do=each) for each in rule.next] if isinstance(rule, End) else []
     suggestions = [
         {

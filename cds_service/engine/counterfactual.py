@@ -5,18 +5,18 @@ from dataclasses import replace
 from itertools import combinations, islice, product
 from typing import NamedTuple
 
-from cds_service.clinical import logic
-from cds_service.clinical.analytes import Analyte, Threshold
-from cds_service.clinical.evidence import Evidence, Gap, gather
-from cds_service.clinical.series import latest
-from cds_service.clinical.span import Span
-from cds_service.clinical.values import Number, Outcome, Series, Truth, Value, grounds
-from cds_service.engine.advice import Adviser
+from cds_service.core.analytes import Analyte, Threshold
+from cds_service.core.evidence import Evidence, MissingData, gather
+from cds_service.core.interval import Interval
+from cds_service.core.values import Number, Outcome, Series, Truth, Value, provenance
 from cds_service.engine.decide import Decision, decide
-from cds_service.engine.result import Prompt, Result
-from cds_service.engine.values import Values
+from cds_service.engine.result import FiredRule, PlanResult
+from cds_service.engine.rules import RuleEvaluator
+from cds_service.engine.values import NodeValues
+from cds_service.language.calculators import logic
+from cds_service.language.calculators.series import latest
+from cds_service.language.terms import Term
 from cds_service.plan.graph import Graph
-from cds_service.plan.terms import Term
 from cds_service.reader.types import Statement, Status, Unread
 
 _ALL_OF_A_KIND = 4  # of more records of one kind than this, only the first and the last are tried
@@ -42,7 +42,7 @@ class Pivot(NamedTuple):
     evidence: Evidence
     edit: str
     decision: Decision
-    settled_by: tuple[Gap, ...]  # what would decide it again, were the item not there
+    settled_by: tuple[MissingData, ...]  # what would decide it again, were the item not there
 
 
 class Flip(NamedTuple):
@@ -55,62 +55,64 @@ class Flip(NamedTuple):
     decision: Decision
 
 
-def pivots(result: Result, prompt: Prompt | None = None, among: Sequence[Evidence] | None = None) -> Iterator[Pivot]:
+def pivots(
+    result: PlanResult, fired: FiredRule | None = None, among: Sequence[Evidence] | None = None
+) -> Iterator[Pivot]:
     """For the outcome, by every edit; or, given a card, for whether that fires, by removal alone. Each costs a re-run,
     so they come one at a time."""
-    for evidence in _candidates((prompt or result.decision).evidence if among is None else among):
-        for edit in _EDITS if evidence.words and not prompt else ["remove"]:
+    for evidence in _candidates((fired or result.decision).evidence if among is None else among):
+        for edit in _EDITS if evidence.words and not fired else ["remove"]:
             values = _edited(result, evidence, edit)
-            if decision := _if_changed(result, prompt, values):
+            if decision := _if_changed(result, fired, values):
                 yield Pivot(evidence, edit, decision, _settling(result.graph, values, decision))
 
 
-def flips(result: Result, prompt: Prompt | None = None) -> list[Flip]:
+def flips(result: PlanResult, fired: FiredRule | None = None) -> list[Flip]:
     graph, nearest = result.graph, dict[tuple[str, bool], tuple[float, Flip]]()
     asked = [graph.asks[name] for name, _ in result.decision.path] if graph.asks else graph.roots
-    if prompt and (when := (graph.advice.get(prompt.name) or graph.ends[prompt.name]).when):
+    if fired and (when := (graph.advice.get(fired.name) or graph.ends[fired.name]).when):
         asked = [when, *asked] if graph.asks else [when]
     for name, comparator, threshold in _comparisons(graph, asked) if result.decision.applies else ():
         value = result.node(name)
         number = value.items[-1] if isinstance(value, Series) and value.items else value
-        if not isinstance(number, Number) or number.span is None:
+        if not isinstance(number, Number) or number.interval is None:
             continue
         limit = number.analyte.limit(threshold, number.scale)
-        if (holds := number.span.compare(comparator, limit)) is None:
+        if (holds := number.interval.compare(comparator, limit)) is None:
             continue
         side = OPPOSITE[comparator] if holds else comparator
         at = limit + {"<": -_JUST, ">": _JUST}.get(side, 0)
-        moved = replace(number, span=Span(at, at), rivals=())
+        moved = replace(number, interval=Interval(at, at), conflicting_values=())
         key = graph.steps[name].term.key
         edited = replace(value, items=(*value.items[:-1], moved)) if isinstance(value, Series) else moved
-        distance, direction = abs(at - number.span.low), (number.analyte.name, side[0] == ">")
+        distance, direction = abs(at - number.interval.low), (number.analyte.name, side[0] == ">")
         if direction in nearest and nearest[direction][0] <= distance:
             continue
-        if decision := _if_changed(result, prompt, result.values.but({key}, known={key: edited})):
+        if decision := _if_changed(result, fired, result.values.but({key}, known={key: edited})):
             nearest[direction] = distance, Flip(name, number.analyte, side, limit, decision)
     return [flip for _, flip in nearest.values()]
 
 
-def settled_by(result: Result) -> tuple[Gap, ...]:
+def settled_by(result: PlanResult) -> tuple[MissingData, ...]:
     """For an undecided result, the smallest set of missing facts that could decide it."""
     return _settling(result.graph, result.values, result.decision)
 
 
-def rests_on_reading(result: Result, prompt: Prompt) -> bool:
+def rests_on_reading(result: PlanResult, fired: FiredRule) -> bool:
     """Whether the card would not fire if the notes were silent."""
-    if not any(each.words for each in (*prompt.evidence, *result.decision.evidence)):
+    if not any(each.words for each in (*fired.evidence, *result.decision.evidence)):
         return False
     values, notes = result.values, {step.term.key for step in result.graph.steps.values() if step.kind == "evaluate"}
     silent = values.but(notes, readings=dict.fromkeys(values.readings, ()))
-    return _if_changed(result, prompt, silent) is not None
+    return _if_changed(result, fired, silent) is not None
 
 
-def _if_changed(result: Result, prompt: Prompt | None, values: Values) -> Decision | None:
+def _if_changed(result: PlanResult, fired: FiredRule | None, values: NodeValues) -> Decision | None:
     decision, before = decide(result.graph, values), result.decision
-    if before.suspended and not prompt:  # whatever else changes, the record that suspends it is still there
+    if before.suspended and not fired:  # whatever else changes, the record that suspends it is still there
         return None
-    if prompt:
-        same = prompt.name in dict(Adviser(result.graph, values, decision).fired())
+    if fired:
+        same = fired.name in dict(RuleEvaluator(result.graph, values, decision).fired())
     else:
         same = (decision.outcome, decision.state) == (before.outcome, before.state)
     return None if same else decision
@@ -126,7 +128,7 @@ def _candidates(evidence: Sequence[Evidence]) -> Iterator[Evidence]:
         yield from ordered if len(ordered) <= _ALL_OF_A_KIND else (ordered[0], ordered[-1])
 
 
-def _edited(result: Result, evidence: Evidence, edit: str) -> Values:
+def _edited(result: PlanResult, evidence: Evidence, edit: str) -> NodeValues:
     values, kind = result.values, "evaluate" if evidence.words else "select"
     leaves = [step for step in result.graph.steps.values() if step.kind == kind]
     if evidence.words:
@@ -145,9 +147,9 @@ def _edited(result: Result, evidence: Evidence, edit: str) -> Values:
     return values.but(changed, readings=readings)
 
 
-def _references(values: Values, value: Value) -> set[str]:
+def _references(values: NodeValues, value: Value) -> set[str]:
     def collect() -> tuple[object, set[str]]:
-        cited = [*grounds(value)[0], *(e for item in getattr(value, "items", ()) for e in item.evidence)]
+        cited = [*provenance(value)[0], *(e for item in getattr(value, "items", ()) for e in item.evidence)]
         return value, {each.reference for each in cited}  # the value is kept, so that its id stays its own
 
     return values.view.once((_references, id(value)), collect)[1]
@@ -171,7 +173,7 @@ def _comparisons(graph: Graph, terms: list[Term]) -> list[tuple[str, str, Thresh
     return found
 
 
-def _settling(graph: Graph, values: Values, decision: Decision) -> tuple[Gap, ...]:
+def _settling(graph: Graph, values: NodeValues, decision: Decision) -> tuple[MissingData, ...]:
     if decision.outcome not in (Outcome.UNKNOWN, Outcome.CONFLICT):
         return ()
     open_asks = [graph.asks[name] for name, answer in decision.path if answer.holds is None]
@@ -182,7 +184,7 @@ def _settling(graph: Graph, values: Values, decision: Decision) -> tuple[Gap, ..
     return min(options, key=len, default=decision.missing)
 
 
-def _ways(graph: Graph, values: Values, term: Term, target: bool) -> list[tuple[Gap, ...]]:
+def _ways(graph: Graph, values: NodeValues, term: Term, target: bool) -> list[tuple[MissingData, ...]]:
     """The sets of gaps that, once closed, could give the term this answer."""
     truth: Truth = values.term(graph, term)
     if truth.holds is not None:
@@ -194,7 +196,7 @@ def _ways(graph: Graph, values: Values, term: Term, target: bool) -> list[tuple[
     parts = [each for each in term.arguments if isinstance(each, Term)]
     needed = {logic.all_of: len(parts), logic.any_of: 1, logic.at_least: term.arguments[0] if parts else 0}
     if term.function not in needed:
-        return [truth.gaps]
+        return [truth.missing]
     count = needed[term.function] if target else len(parts) - needed[term.function] + 1
     each_part = [ways for part in parts if (ways := _ways(graph, values, part, target)[:3])]
     cheapest = sorted(each_part, key=lambda ways: len(ways[0]))[: count + 3]

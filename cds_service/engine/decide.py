@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from cds_service.chart import visits
-from cds_service.clinical.evidence import Cause, Evidence, Gap, gather
-from cds_service.clinical.values import Outcome, Truth
-from cds_service.engine.values import Values
+from cds_service.core.evidence import Cause, Evidence, MissingData, gather
+from cds_service.core.values import Outcome, Truth
+from cds_service.engine.values import NodeValues
+from cds_service.fhir.resources import visits
 from cds_service.plan.graph import MAX_PATHWAY_STEPS, Graph
 from cds_service.plan.model import Ask, End, Pathway, State
 
@@ -16,7 +16,7 @@ _DECIDED = {State.CONFIRMED: Outcome.MET, State.EXCLUDED: Outcome.NOT_MET, State
 class Decision:
     outcome: Outcome
     evidence: tuple[Evidence, ...]
-    missing: tuple[Gap, ...] = ()
+    missing: tuple[MissingData, ...] = ()
     reason: str | None = None  # why the plan does not apply
     applies: bool = True  # false also while that is not known
     state: State | None = None
@@ -25,8 +25,8 @@ class Decision:
     suspended: bool = False  # the graph decided it, but a record that could not be used might decide otherwise
 
 
-def decide(graph: Graph, values: Values) -> Decision:
-    doubts: tuple[Gap, ...] = ()
+def decide(graph: Graph, values: NodeValues) -> Decision:
+    doubts: tuple[MissingData, ...] = ()
     if graph.plan.acute and not visits.current(values.view) and not (doubts := values.view.failed("Encounter")):
         search = values.view.searched("Current encounter", "Encounter")
         return Decision(Outcome.NOT_APPLICABLE, (search,), reason="no current encounter", applies=False)
@@ -34,37 +34,37 @@ def decide(graph: Graph, values: Values) -> Decision:
         excluded: Truth = values.term(graph, term)
         if excluded.holds:
             return Decision(Outcome.NOT_APPLICABLE, excluded.evidence, reason=reason, applies=False)
-        doubts += excluded.gaps
+        doubts += excluded.missing
     if graph.plan.pathway:
         decision = _walk(graph, graph.plan.pathway, values)
     else:
         assert graph.outcome
         answer: Truth = values.term(graph, graph.outcome)
-        decision = Decision(answer.outcome, answer.evidence, answer.gaps)
+        decision = Decision(answer.outcome, answer.evidence, answer.missing)
     if not doubts or values.as_far_as_known:
         return decision
     missing, state = gather([doubts, decision.missing]), decision.state and State.UNRESOLVED
     return replace(decision, outcome=Outcome.UNKNOWN, missing=missing, applies=False, state=state, end=None)
 
 
-def _walk(graph: Graph, pathway: Pathway, values: Values) -> Decision:
+def _walk(graph: Graph, pathway: Pathway, values: NodeValues) -> Decision:
     path: list[tuple[str, Truth]] = []
     name: str | None = next(iter(pathway.steps))
     while name and isinstance(step := pathway.steps[name], Ask) and len(path) < MAX_PATHWAY_STEPS:
         answer: Truth = values.term(graph, graph.asks[name])
         path.append((name, answer))
-        name = None if any(gap.cause.is_failure for gap in answer.gaps) else step.after(answer.outcome)
+        name = None if any(gap.cause.is_failure for gap in answer.missing) else step.after(answer.outcome)
     end = pathway.steps[name] if name else None
     state = end.state if isinstance(end, End) else State.UNRESOLVED
     outcome = _DECIDED.get(state, Outcome.UNKNOWN)
-    gaps = gather(answer.gaps for _, answer in reversed(path))
-    evidence = gather(answer.evidence for _, answer in path) or gather(gap.evidence for gap in gaps)
+    missing = gather(answer.missing for _, answer in reversed(path))
+    evidence = gather(answer.evidence for _, answer in path) or gather(gap.evidence for gap in missing)
     if outcome in (Outcome.MET, Outcome.NOT_MET):
-        gaps = ()
-    elif state is State.CONFLICT and not any(gap.cause is Cause.CONFLICT for gap in gaps):
-        gaps = (Gap(Cause.CONFLICT, "the results disagree", evidence), *gaps)
-    elif not gaps:
+        missing = ()
+    elif state is State.CONFLICT and not any(gap.cause is Cause.CONFLICT for gap in missing):
+        missing = (MissingData(Cause.CONFLICT, "the results disagree", evidence), *missing)
+    elif not missing:
         tests = [graph.plan.actions[each] for each in end.next] if isinstance(end, End) else []
         wanted = [each.order.display if each.order else each.label for each in tests] or ["a result that decides it"]
-        gaps = tuple(Gap(Cause.UNMEASURED, what) for what in wanted)
-    return Decision(outcome, evidence, gaps, None, True, state, tuple(path), name if isinstance(end, End) else None)
+        missing = tuple(MissingData(Cause.UNMEASURED, what) for what in wanted)
+    return Decision(outcome, evidence, missing, None, True, state, tuple(path), name if isinstance(end, End) else None)

@@ -9,16 +9,16 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache
 
-from cds_service.chart.chart import View
-from cds_service.chart.notes import Note, comments, notes, oldest_first
-from cds_service.chart.observations import with_amount
-from cds_service.clinical.analytes import Analyte
-from cds_service.clinical.codes import ValueSet
-from cds_service.clinical.evidence import Cause, Evidence, Gap, Withheld, gather, uncapital
-from cds_service.clinical.measuring import UnusableError, from_text
-from cds_service.clinical.time import When, days
-from cds_service.clinical.values import Number, Records, Truth, Value, in_order
-from cds_service.engine.scope import Scope
+from cds_service.core.analytes import Analyte
+from cds_service.core.codes import ValueSet
+from cds_service.core.evidence import Cause, Evidence, MissingData, RestrictedText, gather, lower_first
+from cds_service.core.measurement import UnusableError, from_text
+from cds_service.core.time import When, days
+from cds_service.core.values import Number, Records, Truth, Value, sort_time
+from cds_service.engine.scope import SearchScope
+from cds_service.fhir.chart import ChartView
+from cds_service.fhir.resources.notes import Note, comments, notes, oldest_first
+from cds_service.fhir.resources.observations import with_amount
 from cds_service.plan.graph import Graph, Step
 from cds_service.plan.model import Evaluate
 from cds_service.reader.dating import period
@@ -48,47 +48,50 @@ class _Said:
 
 
 def evaluate(
-    view: View, graph: Graph, step: Step, readings: Mapping[Job, Reading | Unread], supposed: When | None = None
+    view: ChartView, graph: Graph, step: Step, readings: Mapping[Job, Reading | Unread], supposed: When | None = None
 ) -> tuple[Value, list[Job]]:
     """The node's value, and the readings that it still lacks. Undated notes are taken to have the `supposed` date."""
     node = step.node
     assert isinstance(node, Evaluate)
     question = Question(node.evaluate, node.also)
     title = node.evaluate[0].upper() + node.evaluate[1:]
-    scope = Scope(view, f"{title} in the notes", step)
+    scope = SearchScope(view, f"{title} in the notes", step)
     results = graph.plan.value_sets[node.comments_of] if node.comments_of else None
     older, inside = view.once((_split, results, scope.start), lambda: _split(scope, results))
     if supposed:
         inside = oldest_first([each.dated(supposed) for each in inside if scope.holds(each.when or supposed)])
     said: list[_Said] = []
-    unread: list[tuple[Note, Gap]] = []
+    unread: list[tuple[Note, MissingData]] = []
     lacking: list[Job] = []
-    not_asked = Gap(Cause.UNREAD, "notes were not read, as nothing depends on them", (), step.term.key)
+    not_asked = MissingData(Cause.UNREAD, "notes were not read, as nothing depends on them", (), step.term.key)
     for note in inside:
         if not isinstance(text := note.text, str):
             cited = Evidence(note.reference, "Note", note.when.text if note.when else None)
-            unread.append((note, Gap(Cause.UNREAD, f"{note.reference} was not read: {text}", (cited,))))
+            unread.append((note, MissingData(Cause.UNREAD, f"{note.reference} was not read: {text}", (cited,))))
         elif (reading := readings.get((question, text))) is None:
             lacking.append((question, text))
             unread.append((note, not_asked))
         elif isinstance(reading, Unread):
-            unread.append((note, Gap(Cause.UNREAD, f"notes were not read: {reading.reason}")))
+            unread.append((note, MissingData(Cause.UNREAD, f"notes were not read: {reading.reason}")))
         elif reading:
             said += (_said(each, note, title) for each in reading if each.status is not Status.NOT_MENTIONED)
     said = [each for each in (said if node.comments_of else _once(said, older)) if scope.admits(each.at)]
-    gaps = gather([[gap for _, gap in unread]])
+    missing = gather([[gap for _, gap in unread]])
     if analyte := step.term.analyte:
-        return scope.series(analyte, list(_amounts(said, analyte)), gaps), lacking
-    entries = sorted((_entry(each) for each in said if _dates_the_finding(each)), key=in_order)
+        return scope.series(analyte, list(_amounts(said, analyte)), missing), lacking
+    entries = sorted((_entry(each) for each in said if _dates_the_finding(each)), key=sort_time)
     verdict = _verdict(scope, node, said, unread)
     past = [each for each in said if scope.window and not each.repeats and _is_undated_event(each, said, node)]
     undated = [
-        Gap(Cause.UNUSABLE, f"{e.note.reference} does not say when: {uncapital(title)}", (e.evidence,)) for e in past
+        MissingData(Cause.UNUSABLE, f"{e.note.reference} does not say when: {lower_first(title)}", (e.evidence,))
+        for e in past
     ]
-    return Records(tuple(entries), (*undated[-1:], scope.unmeasured), scope.failures + gaps, verdict=verdict), lacking
+    return Records(
+        tuple(entries), (*undated[-1:], scope.unmeasured), scope.failures + missing, verdict=verdict
+    ), lacking
 
 
-def _split(scope: Scope, results: ValueSet | None) -> tuple[list[Note], list[Note]]:
+def _split(scope: SearchScope, results: ValueSet | None) -> tuple[list[Note], list[Note]]:
     """The notes, or the comments on these results: those from before the window, and those in it."""
     every = comments(scope.view, results) if results else notes(scope.view)
     return [note for note in every if not scope.holds(note.when)], [note for note in every if scope.holds(note.when)]
@@ -114,7 +117,7 @@ def _said(statement: Statement, note: Note, title: str) -> _Said:
         confidence=round(statement.confidence, 3),
     )
     if note.view.is_restricted(note.reference):
-        evidence = evidence._replace(quote=None, withheld=Withheld.of(statement.quote))
+        evidence = evidence._replace(quote=None, withheld=RestrictedText.of(statement.quote))
     return _Said(statement, note, evidence, at)
 
 
@@ -165,12 +168,12 @@ def _entry(said: _Said) -> Truth:
     return Truth(said.holds, (said.evidence,), (_unsure(said),) if said.holds is None else (), at)
 
 
-def _unsure(said: _Said) -> Gap:
-    what = f"the reader is unsure what {said.note.reference} says of {uncapital(said.evidence.label)}"
-    return Gap(Cause.UNUSABLE, what, (said.evidence,))
+def _unsure(said: _Said) -> MissingData:
+    what = f"the reader is unsure what {said.note.reference} says of {lower_first(said.evidence.label)}"
+    return MissingData(Cause.UNUSABLE, what, (said.evidence,))
 
 
-def _verdict(scope: Scope, node: Evaluate, said: list[_Said], unread: list[tuple[Note, Gap]]) -> Truth:
+def _verdict(scope: SearchScope, node: Evaluate, said: list[_Said], unread: list[tuple[Note, MissingData]]) -> Truth:
     sure = [each for each in said if each.holds is not None]
     unsure = [each for each in said if each.holds is None and not each.statement.hedged]
     if scope.window:  # a note with no date may lie outside it
@@ -185,8 +188,8 @@ def _verdict(scope: Scope, node: Evaluate, said: list[_Said], unread: list[tuple
     unknown = [gap for note, gap in unread if since == date.min or not note.when or _written(note) >= since]
     answer = _latest_word(sure) if sure else None
     doubts = [] if answer and answer.holds else [_unsure(each) for each in unsure if each.written >= since]
-    if gaps := gather([scope.failures, unknown, doubts]):
-        return Truth(None, gather([answer.evidence if answer else (), *(gap.evidence for gap in doubts)]), gaps)
+    if missing := gather([scope.failures, unknown, doubts]):
+        return Truth(None, gather([answer.evidence if answer else (), *(gap.evidence for gap in doubts)]), missing)
     if answer:
         return answer
     silent = scope.nothing(node.asks, ())
@@ -200,8 +203,8 @@ def _latest_word(sure: list[_Said]) -> Truth:
     against = [each for each in (sure if last.repeats else today) if each.holds != last.holds]
     if against and not (last.statement.resolved and not last.repeats):
         both = (against[-1].evidence, last.evidence)
-        what = f"the notes disagree on {uncapital(last.evidence.label)}"
-        return Truth(None, both, (Gap(Cause.CONFLICT, what, both),))
+        what = f"the notes disagree on {lower_first(last.evidence.label)}"
+        return Truth(None, both, (MissingData(Cause.CONFLICT, what, both),))
     agreeing = []
     for each in reversed(sure):
         if each.holds != last.holds:
@@ -224,9 +227,9 @@ def _amounts(said: Sequence[_Said], analyte: Analyte) -> Iterator[Number]:
                 raise UnusableError("it does not stand in its quote")
             measured = from_text(analyte, written)
         except UnusableError as error:
-            reason = each.note.view.sayable(evidence.reference, str(error))
-            gap = Gap(Cause.UNUSABLE, f"{evidence.label} ({evidence.reference}): {reason}", (evidence,))
+            reason = each.note.view.redacted(evidence.reference, str(error))
+            gap = MissingData(Cause.UNUSABLE, f"{evidence.label} ({evidence.reference}): {reason}", (evidence,))
             yield Number(analyte, None, (evidence,), (gap,), each.at)
         else:
             cited = with_amount(evidence, measured, analyte)
-            yield Number(analyte, measured.span, (cited,), at=each.at, scale=measured.scale)
+            yield Number(analyte, measured.interval, (cited,), at=each.at, scale=measured.scale)

@@ -3,45 +3,47 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cds_service.clinical.evidence import Evidence, Gap
-from cds_service.clinical.values import Value
+from cds_service.core.evidence import Evidence, MissingData
+from cds_service.core.values import Value
 from cds_service.engine.decide import Decision
-from cds_service.engine.values import Values
+from cds_service.engine.values import NodeValues
 from cds_service.plan.graph import Graph
-from cds_service.plan.model import Action, Saying
+from cds_service.plan.model import Action, CardTemplate
 
 URGENCY = ("info", "warning", "critical")
 
 
-class Offer(NamedTuple):
+class Suggestion(NamedTuple):
     name: str
     action: Action
     targets: tuple[str, ...] = ()  # the draft orders that it withdraws
 
 
 @dataclass(frozen=True)
-class Prompt:
+class FiredRule:
     """A card's rule or a pathway's end, with its blanks filled in."""
 
     name: str
-    rule: Saying
+    template: CardTemplate
     indicator: str
     summary: tuple[str, ...]
     detail: tuple[str, ...]
-    offers: tuple[Offer, ...]
+    suggestions: tuple[Suggestion, ...]
     evidence: tuple[Evidence, ...]
-    basis: "Result | None" = None  # of a card that fires only on the part of the record that is known
+    basis: "PlanResult | None" = None  # of a card that fires only on the part of the record that is known
 
 
 @dataclass(frozen=True)
-class Result:
+class PlanResult:
     graph: Graph
-    values: Values
+    values: NodeValues
     decision: Decision
-    advice: Prompt | None  # of the pathway's end, whether or not it makes a card
-    prompts: tuple[Prompt, ...]
-    failures: tuple[Gap, ...]  # the failed fetches, unread notes and unresolved records that could change a card
-    hiding: tuple[Gap, ...] = ()  # those of them that could be hiding a card, and so call for a notice
+    advice: FiredRule | None  # of the pathway's end, whether or not it makes a card
+    fired_rules: tuple[FiredRule, ...]
+    failures: tuple[
+        MissingData, ...
+    ]  # the failed fetches, unread notes and unresolved records that could change a card
+    hiding: tuple[MissingData, ...] = ()  # those of them that could be hiding a card, and so call for a notice
 
     def node(self, name: str) -> Value:
         return self.values.node(self.graph, name)

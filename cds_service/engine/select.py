@@ -3,22 +3,23 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from cds_service.chart import facts, fields, observations, visits
-from cds_service.chart.chart import View
-from cds_service.chart.facts import Fact
-from cds_service.chart.medications import drafts, medications
-from cds_service.chart.payload import MALFORMED
-from cds_service.clinical.analytes import Analyte
-from cds_service.clinical.codes import Concept, Match, ValueSet
-from cds_service.clinical.evidence import Cause, Evidence, Gap, Withheld, gather, uncapital
-from cds_service.clinical.series import latest
-from cds_service.clinical.values import Number, Records, Truth, Value, in_order
+from cds_service.core.analytes import Analyte
+from cds_service.core.codes import Concept, Match, ValueSet
+from cds_service.core.evidence import Cause, Evidence, MissingData, RestrictedText, gather, lower_first
+from cds_service.core.values import Number, Records, Truth, Value, sort_time
 from cds_service.engine.dose import dose
-from cds_service.engine.scope import Scope
+from cds_service.engine.scope import SearchScope
+from cds_service.fhir import fields
+from cds_service.fhir.chart import ChartView
+from cds_service.fhir.drugs.medications import drafts, medications
+from cds_service.fhir.payload import MALFORMED
+from cds_service.fhir.resources import facts, observations, visits
+from cds_service.fhir.resources.facts import Fact
+from cds_service.language.calculators.series import latest
 from cds_service.plan.graph import Graph, Step
 from cds_service.plan.model import Select
 
-_FACTS: dict[str, Callable[[View], list[Fact]]] = {
+_FACTS: dict[str, Callable[[ChartView], list[Fact]]] = {
     "conditions": facts.conditions,
     "procedures": facts.procedures,
     "medications": medications,
@@ -29,21 +30,23 @@ _FACTS: dict[str, Callable[[View], list[Fact]]] = {
 }
 _VISITS = {"hospital": "Hospital or emergency stay", "inpatient": "Hospital stay", "emergency": "Emergency visit"}
 _VISITS |= {"outpatient": "Outpatient visit", "any": "Encounter"}
-UNCODED_DRUGS = Gap(Cause.UNMAPPED, "some drugs have only a name or a local code, and could be any drug")
+UNCODED_DRUGS = MissingData(Cause.UNMAPPED, "some drugs have only a name or a local code, and could be any drug")
 
 
-class Supposed(NamedTuple):
+class AssumedRecords(NamedTuple):
     """What unresolved records might really say: facts, or results with their numbers."""
 
     facts: Sequence[Fact] = ()
-    results: Sequence[tuple[observations.Result, Number | None]] = ()
+    results: Sequence[tuple[observations.ObservationResult, Number | None]] = ()
 
 
-def select(view: View, graph: Graph, step: Step, omit: Collection[str] = (), supposed: Supposed | None = None) -> Value:
+def select(
+    view: ChartView, graph: Graph, step: Step, omit: Collection[str] = (), supposed: AssumedRecords | None = None
+) -> Value:
     """The node's value, as if the records in `omit` were not there, and the `supposed` ones were."""
     node, sets, analyte = step.node, graph.plan.value_sets, step.term.analyte
     assert isinstance(node, Select)
-    members, scope, supposed = members_of(graph, node), _scope(view, graph, step), supposed or Supposed()
+    members, scope, supposed = members_of(graph, node), _scope(view, graph, step), supposed or AssumedRecords()
     if not (members and node.observations):
         found = [each for each in entries(view, graph, step) if each[0].reference not in omit]
         found += _entries(scope, graph, node, [(Match.YES, supposed.facts)], sure=True)
@@ -69,7 +72,7 @@ def source_of(node: Select) -> str:
     return "drafts" if node.status == "draft" else node.source
 
 
-def entries(view: View, graph: Graph, step: Step) -> list[tuple[Fact, Truth]]:
+def entries(view: ChartView, graph: Graph, step: Step) -> list[tuple[Fact, Truth]]:
     """The facts that a select node picks, each with whether it surely counts."""
     node = step.node
     assert isinstance(node, Select)
@@ -81,33 +84,33 @@ def entries(view: View, graph: Graph, step: Step) -> list[tuple[Fact, Truth]]:
     return view.once((entries, step.term.key), find)
 
 
-def facts_by_concept(view: View, source: str) -> dict[Concept, list[Fact]]:
+def facts_by_concept(view: ChartView, source: str) -> dict[Concept, list[Fact]]:
     return view.once(source, lambda: _by_concept(_FACTS[source](view)))
 
 
-def _scope(view: View, graph: Graph, step: Step) -> Scope:
+def _scope(view: ChartView, graph: Graph, step: Step) -> SearchScope:
     node = step.node
     assert isinstance(node, Select)
     title = members.title if (members := members_of(graph, node)) else _VISITS[str(node.encounters)]
-    reasons = [uncapital(graph.plan.value_sets[name].title) for name in node.reason or node.during]
-    return Scope(view, f"{title} for {reasons[0]}" if reasons else title, step)
+    reasons = [lower_first(graph.plan.value_sets[name].title) for name in node.reason or node.during]
+    return SearchScope(view, f"{title} for {reasons[0]}" if reasons else title, step)
 
 
-def _uncoded(sets: Sequence[ValueSet | None]) -> tuple[Gap, ...]:
+def _uncoded(sets: Sequence[ValueSet | None]) -> tuple[MissingData, ...]:
     """Any record could belong to a set that is still open, so nothing follows from finding none."""
     return tuple(
-        Gap(Cause.UNMAPPED, f"no codes are chosen yet for {each.title}") for each in sets if each and each.open
+        MissingData(Cause.UNMAPPED, f"no codes are chosen yet for {each.title}") for each in sets if each and each.open
     )
 
 
-def number_of(view: View, result: observations.Result, analyte: Analyte, members: ValueSet) -> Number:
+def number_of(view: ChartView, result: observations.ObservationResult, analyte: Analyte, members: ValueSet) -> Number:
     return view.once(
         (id(result.part), members.digest), lambda: observations.as_number(view, result, analyte, members.title)
     )
 
 
 def _entries(
-    scope: Scope, graph: Graph, node: Select, matching: Iterable[tuple[Match, Sequence[Fact]]], sure: bool = False
+    scope: SearchScope, graph: Graph, node: Select, matching: Iterable[tuple[Match, Sequence[Fact]]], sure: bool = False
 ) -> Iterator[tuple[Fact, Truth]]:
     view = scope.view
     only_current = (node.status or ("any" if node.encounters else "current")) == "current"
@@ -130,7 +133,7 @@ def _entries(
                 yield fact, _entry(scope, fact, match, () if sure else unknown)
 
 
-def _matching(view: View, source: str, members: ValueSet | None, drugs: bool) -> list[tuple[Match, list[Fact]]]:
+def _matching(view: ChartView, source: str, members: ValueSet | None, drugs: bool) -> list[tuple[Match, list[Fact]]]:
     """The facts that are in the set or look it; and the drugs that have no code by which to tell."""
     index = facts_by_concept(view, source)
     if members is None:
@@ -150,8 +153,8 @@ def _by_concept(found: Sequence[Fact]) -> dict[Concept, list[Fact]]:
 
 
 def _why(
-    view: View, fact: Fact, reasons: list[ValueSet], during: list[ValueSet], is_encounter: bool
-) -> tuple[Gap, ...] | None:
+    view: ChartView, fact: Fact, reasons: list[ValueSet], during: list[ValueSet], is_encounter: bool
+) -> tuple[MissingData, ...] | None:
     """No gaps if the fact was for one of these reasons, None if it was for another, and else why we cannot tell."""
     stated = visits.reasons(view, fact.resource)
     matches = {each.match(view.standard(concept)) for concept in stated for each in reasons or during}
@@ -162,32 +165,32 @@ def _why(
     if Match.YES in matches:
         return ()
     if Match.UNMAPPED in matches:
-        return (Gap(Cause.UNMAPPED, f"the reason for {fact.reference} has no code that is known"),)
-    return None if matches or is_encounter else (Gap(Cause.UNMEASURED, f"the reason for {fact.reference}"),)
+        return (MissingData(Cause.UNMAPPED, f"the reason for {fact.reference} has no code that is known"),)
+    return None if matches or is_encounter else (MissingData(Cause.UNMEASURED, f"the reason for {fact.reference}"),)
 
 
-def _records(scope: Scope, node: Select, entries: list[Truth]) -> Records:
+def _records(scope: SearchScope, node: Select, entries: list[Truth]) -> Records:
     entries.sort(key=lambda each: (each.at.order.timestamp() if each.at else float("-inf"), each.evidence[0].reference))
     if sure := [each for each in entries if each.holds]:
         verdict = Truth(True, gather(each.evidence for each in sure), at=sure[-1].at)
     else:
-        verdict = scope.nothing(node.asks or "documented", gather(each.gaps for each in entries))
-    undated = gather(each.gaps or (_undated(each.evidence[0]),) for each in entries if each.at is None)
+        verdict = scope.nothing(node.asks or "documented", gather(each.missing for each in entries))
+    undated = gather(each.missing or (_undated(each.evidence[0]),) for each in entries if each.at is None)
     items = tuple(each for each in entries if each.at)
     return Records(items, (*undated, scope.unmeasured), scope.failures, verdict=verdict)
 
 
-def _undated(evidence: Evidence) -> Gap:
-    return Gap(Cause.UNUSABLE, f"{evidence.label} ({evidence.reference}) has no date", (evidence,))
+def _undated(evidence: Evidence) -> MissingData:
+    return MissingData(Cause.UNUSABLE, f"{evidence.label} ({evidence.reference}) has no date", (evidence,))
 
 
-def _entry(scope: Scope, fact: Fact, match: Match, unknown: tuple[Gap, ...]) -> Truth:
+def _entry(scope: SearchScope, fact: Fact, match: Match, unknown: tuple[MissingData, ...]) -> Truth:
     codes, words = fact.concept
     named = words[0][:120] if words else f"{scope.title}, code {codes[0][1][:40]}" if codes else None
     date = fact.when.text if fact.when else None
     evidence = Evidence(fact.reference, scope.title, date or None, named, source=fact.source, encounter=fact.encounter)
     if scope.view.is_restricted(fact.reference):
-        evidence = evidence._replace(value=None, withheld=Withheld.of())
+        evidence = evidence._replace(value=None, withheld=RestrictedText.of())
     if UNCODED_DRUGS in unknown and not any(gap.cause.is_failure for gap in unknown):
         # One gap serves them all, as there can be thousands.
         return Truth(None, (evidence,), (UNCODED_DRUGS._replace(evidence=(scope.search,)),), fact.when)
@@ -196,13 +199,13 @@ def _entry(scope: Scope, fact: Fact, match: Match, unknown: tuple[Gap, ...]) -> 
         name = f"{fact.reference}, which is restricted," if evidence.withheld else f"'{(named or 'unnamed')[:80]}'"
         reason = f"{name} looks relevant, but has no code that is known"
         scope.view.reject(fact.reference, reason)
-        doubts += (Gap(Cause.UNMAPPED, reason, (evidence,)),)
+        doubts += (MissingData(Cause.UNMAPPED, reason, (evidence,)),)
     if scope.window and fact.when is None:
         doubts += (_undated(evidence),)
     return Truth(None if doubts else True, (evidence,), doubts, fact.when)
 
 
-def answer_of(view: View, result: observations.Result, title: str, answers: ValueSet | None) -> Truth:
+def answer_of(view: ChartView, result: observations.ObservationResult, title: str, answers: ValueSet | None) -> Truth:
     """Whether the result's coded or written value is one of the answers; with none given, that it exists."""
     try:
         value = fields.concept(result.part.get("valueCodeableConcept") or {"text": result.part.get("valueString")})
@@ -220,19 +223,19 @@ def answer_of(view: View, result: observations.Result, title: str, answers: Valu
     return Truth(None, (evidence,), (observations.unusable(view, result, evidence, reason),), result.when)
 
 
-def _coded_results(scope: Scope, node: Select, entries: list[Truth]) -> Records:
-    items = tuple(sorted((each for each in entries if each.at), key=in_order))
-    undated = gather(each.gaps for each in entries if each.at is None)
-    deciding = [each for each in items if node.status == "any" or in_order(each) == in_order(items[-1])]
+def _coded_results(scope: SearchScope, node: Select, entries: list[Truth]) -> Records:
+    items = tuple(sorted((each for each in entries if each.at), key=sort_time))
+    undated = gather(each.missing for each in entries if each.at is None)
+    deciding = [each for each in items if node.status == "any" or sort_time(each) == sort_time(items[-1])]
     evidence, answers = gather(each.evidence for each in deciding), {each.holds for each in deciding}
     if scope.failures or not items:
         verdict = scope.nothing(node.asks or "so", undated)
     elif node.status != "any" and answers >= {True, False}:
         verdict = Truth(
-            None, evidence, (Gap(Cause.CONFLICT, f"the latest results for {scope.title} disagree", evidence),)
+            None, evidence, (MissingData(Cause.CONFLICT, f"the latest results for {scope.title} disagree", evidence),)
         )
     elif met := [each for each in deciding if each.holds]:
         verdict = Truth(True, gather(each.evidence for each in met), at=met[-1].at)
     else:
-        verdict = Truth(None if None in answers else False, evidence, gather(each.gaps for each in deciding))
+        verdict = Truth(None if None in answers else False, evidence, gather(each.missing for each in deciding))
     return Records(items, (*undated, scope.unmeasured), scope.failures, verdict=verdict)

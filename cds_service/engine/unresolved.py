@@ -6,21 +6,22 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from cds_service.chart import fields, legibility, observations
-from cds_service.chart.chart import View
-from cds_service.chart.contained import LACKING
-from cds_service.chart.facts import Fact
-from cds_service.chart.legibility import Lost, has_standard_code, might_be_in
-from cds_service.chart.needs import TYPES_OF
-from cds_service.chart.observations import Result
-from cds_service.chart.payload import MALFORMED
-from cds_service.clinical.analytes import Analyte
-from cds_service.clinical.codes import Concept, Match, ValueSet
-from cds_service.clinical.evidence import Cause, Evidence, Gap
-from cds_service.clinical.span import Span
-from cds_service.clinical.time import When
-from cds_service.clinical.values import Number
+from cds_service.core.analytes import Analyte
+from cds_service.core.codes import Concept, Match, ValueSet
+from cds_service.core.evidence import Cause, Evidence, MissingData
+from cds_service.core.interval import Interval
+from cds_service.core.time import When
+from cds_service.core.values import Number
 from cds_service.engine import select
+from cds_service.fhir import fields
+from cds_service.fhir.chart import ChartView
+from cds_service.fhir.contained import LACKING
+from cds_service.fhir.payload import MALFORMED
+from cds_service.fhir.resources import observations, unidentified
+from cds_service.fhir.resources.facts import Fact
+from cds_service.fhir.resources.observations import ObservationResult
+from cds_service.fhir.resources.unidentified import UnidentifiedRecord, has_standard_code, might_be_in
+from cds_service.fhir.searches import TYPES_OF
 from cds_service.plan.graph import Graph, Step
 from cds_service.plan.model import Select
 
@@ -30,8 +31,8 @@ _NO_CODE = "no code says what it is"
 
 
 class Unresolved(NamedTuple):
-    record: Fact | Result
-    gap: Gap
+    record: Fact | ObservationResult
+    gap: MissingData
     counted: bool  # whether the node's value holds it as an unknown; if not, the node was worked out without it
     numbers: tuple[Number, ...] = ()  # a result's own value, or else the least and the most that it could be
 
@@ -40,7 +41,7 @@ class Unresolved(NamedTuple):
         return self.record.reference if isinstance(self.record, Fact) else self.record.record.reference
 
 
-def unresolved(view: View, graph: Graph, step: Step) -> list[Unresolved]:
+def unresolved(view: ChartView, graph: Graph, step: Step) -> list[Unresolved]:
     node = step.node
     assert isinstance(node, Select)
     members = select.members_of(graph, node)
@@ -55,8 +56,10 @@ def unresolved(view: View, graph: Graph, step: Step) -> list[Unresolved]:
     return found + view.once((sets, step.term.key), lambda: list(_unplaced_drugs(view, graph, node, members)))
 
 
-def named(view: View, reference: str, reason: str, cause: Cause = Cause.UNUSABLE) -> Gap:
-    return Gap(cause, f"{reference}: {view.sayable(reference, reason)}", (Evidence(reference, "Unresolved record"),))
+def named(view: ChartView, reference: str, reason: str, cause: Cause = Cause.UNUSABLE) -> MissingData:
+    return MissingData(
+        cause, f"{reference}: {view.redacted(reference, reason)}", (Evidence(reference, "Unresolved record"),)
+    )
 
 
 class _Uncoded(ValueSet):
@@ -69,7 +72,9 @@ class _Uncoded(ValueSet):
 _UNCODED = _Uncoded(id="uncoded", title="Result", open=True)
 
 
-def _results(view: View, members: ValueSet, answers: ValueSet | None, analyte: Analyte | None) -> Iterator[Unresolved]:
+def _results(
+    view: ChartView, members: ValueSet, answers: ValueSet | None, analyte: Analyte | None
+) -> Iterator[Unresolved]:
     """A usable result of the same moment stands for one that is not."""
     results = observations.results(view, members)
     read = [
@@ -79,10 +84,12 @@ def _results(view: View, members: ValueSet, answers: ValueSet | None, analyte: A
         for each in results
     ]
     doubtful = [
-        (each, value.gaps[0], each.when is not None) for each, value in zip(results, read, strict=True) if value.gaps
+        (each, value.missing[0], each.when is not None)
+        for each, value in zip(results, read, strict=True)
+        if value.missing
     ]
     doubtful += [(each, gap, False) for each, gap in _unclaimed_results(view, members)]
-    settled = {value.at for value in read if not value.gaps} if doubtful else set()
+    settled = {value.at for value in read if not value.missing} if doubtful else set()
     for result, gap, counted in doubtful:
         as_mapped = result._replace(mapped=True, when=result.when or When(view.as_of, view.as_of, ""))
         if result.when in settled:
@@ -98,20 +105,20 @@ def _results(view: View, members: ValueSet, answers: ValueSet | None, analyte: A
                 yield Unresolved(result, gap, counted)
 
 
-def _unclaimed_results(view: View, members: ValueSet) -> Iterator[tuple[Result, Gap]]:
+def _unclaimed_results(view: ChartView, members: ValueSet) -> Iterator[tuple[ObservationResult, MissingData]]:
     for concept, alike in view.once(_uncoded_results, lambda: _uncoded_results(view)).items():
         if might_be_in(members, concept) and members.match(concept) is Match.NO:
             for each in alike:
                 reason = "it lists a result that it does not contain" if LACKING in each.part else _NO_CODE
                 yield each, named(view, each.record.reference, reason, Cause.UNMAPPED)
-    for record, concept, when, reason in legibility.lost(view, TYPES_OF["observations"][:1]):
-        if legibility.is_in(members, concept):
-            result = Result(record, record.resource, concept, members.match(concept) is Match.YES, when)
+    for record, concept, when, reason in unidentified.unreadable_records(view, TYPES_OF["observations"][:1]):
+        if unidentified.is_in(members, concept):
+            result = ObservationResult(record, record.resource, concept, members.match(concept) is Match.YES, when)
             yield result, named(view, record.reference, reason)
 
 
-def _uncoded_results(view: View) -> dict[Concept, list[Result]]:
-    index: dict[Concept, list[Result]] = {}
+def _uncoded_results(view: ChartView) -> dict[Concept, list[ObservationResult]]:
+    index: dict[Concept, list[ObservationResult]] = {}
     for result in observations.results(view, _UNCODED):
         index.setdefault(view.standard(result.concept), []).append(result)
     return index
@@ -119,64 +126,66 @@ def _uncoded_results(view: View) -> dict[Concept, list[Result]]:
 
 def _could_be(own: Number, is_member: bool) -> tuple[Number, ...]:
     """What only looks like a member is taken for something else if its unit or its size does not fit either."""
-    if span := own.span or own.hint:
-        return (replace(own, span=span, gaps=()),)
+    if interval := own.interval or own.hint:
+        return (replace(own, interval=interval, missing=()),)
     least, most = (end if math.isfinite(end) else math.copysign(_HUGE, end) for end in own.analyte.possible)
     ends = (("low", least), ("high", most)) if is_member else ()
-    return tuple(replace(own, span=Span(end, end), gaps=(), flag=flag) for flag, end in ends)
+    return tuple(replace(own, interval=Interval(end, end), missing=(), flag=flag) for flag, end in ends)
 
 
-def _facts(view: View, graph: Graph, step: Step, node: Select, members: ValueSet | None) -> Iterator[Unresolved]:
+def _facts(view: ChartView, graph: Graph, step: Step, node: Select, members: ValueSet | None) -> Iterator[Unresolved]:
     source, picked = select.source_of(node), select.entries(view, graph, step)
     for fact, entry in picked:
-        gaps = [gap for gap in entry.gaps if gap.cause in (Cause.UNUSABLE, Cause.UNMAPPED)]
-        if any(gap.what == select.UNCODED_DRUGS.what for gap in gaps):
+        missing = [gap for gap in entry.missing if gap.cause in (Cause.UNUSABLE, Cause.UNMAPPED)]
+        if any(gap.what == select.UNCODED_DRUGS.what for gap in missing):
             # A drug in the chart that has a name is left to the site's maps: some charts have thousands.
             if source == "drafts" or (members and might_be_in(members, view.standard(fact.concept))):
                 yield _unidentified(view, fact, counted=True)
-        elif gaps:
-            yield Unresolved(fact, gaps[0], entry.at is not None)
+        elif missing:
+            yield Unresolved(fact, missing[0], entry.at is not None)
         elif entry.holds and entry.at is None:
             yield Unresolved(fact, named(view, fact.reference, "it has no date"), counted=False)
     seen = {fact.reference for fact, _ in picked}
     for concept, alike in view.once((_facts, source), lambda: _uncoded_facts(view, source)) if members else ():
         if members and might_be_in(members, concept) and members.match(concept) is Match.NO:
-            gaps = [named(view, each.reference, _NO_CODE, Cause.UNMAPPED) for each in alike]
+            missing = [named(view, each.reference, _NO_CODE, Cause.UNMAPPED) for each in alike]
             yield from (
-                Unresolved(*each, False) for each in zip(alike, gaps, strict=True) if each[0].reference not in seen
+                Unresolved(*each, False) for each in zip(alike, missing, strict=True) if each[0].reference not in seen
             )
-    for each in legibility.lost(view, TYPES_OF[node.source] if node.medications else TYPES_OF[node.source][:1]):
+    for each in unidentified.unreadable_records(
+        view, TYPES_OF[node.source] if node.medications else TYPES_OF[node.source][:1]
+    ):
         is_draft = fields.status(each.record.resource) == "draft"
-        fits = (members is None or legibility.is_in(members, each.concept)) and each.record.reference not in seen
+        fits = (members is None or unidentified.is_in(members, each.concept)) and each.record.reference not in seen
         if fits and not (node.medications and is_draft != (source == "drafts")):
             yield Unresolved(_as_fact(each), named(view, each.record.reference, each.reason), counted=False)
 
 
-def _uncoded_facts(view: View, source: str) -> list[tuple[Concept, list[Fact]]]:
+def _uncoded_facts(view: ChartView, source: str) -> list[tuple[Concept, list[Fact]]]:
     index = select.facts_by_concept(view, source)
     return [
         each for each in zip(view.each_standard(index), index.values(), strict=True) if not has_standard_code(each[0])
     ]
 
 
-def _unplaced_drugs(view: View, graph: Graph, node: Select, members: ValueSet) -> Iterator[Unresolved]:
+def _unplaced_drugs(view: ChartView, graph: Graph, node: Select, members: ValueSet) -> Iterator[Unresolved]:
     """No set lists every product, so a code that is in none of the plan's, and has no name, may be one of them."""
     source = select.source_of(node)
     index = select.facts_by_concept(view, source)
     for bare in view.once((_unplaced_drugs, source), lambda: [each for each in index if not each.words]):
         concept = view.standard(bare)
         unlisted = all(each.match(concept) is Match.NO for each in graph.plan.value_sets.values())
-        if unlisted and has_standard_code(concept) and legibility.might_be_product_of(members, concept):
+        if unlisted and has_standard_code(concept) and unidentified.might_be_product_of(members, concept):
             yield from (_unidentified(view, fact, counted=False) for fact in index[bare])
 
 
-def _unidentified(view: View, fact: Fact, counted: bool) -> Unresolved:
+def _unidentified(view: ChartView, fact: Fact, counted: bool) -> Unresolved:
     name = f", '{fact.concept.name[:80]}'," if fact.concept.codes or fact.concept.words else ""
     reason = f"its drug{name} could not be identified"
     return Unresolved(fact, named(view, fact.reference, reason, Cause.UNMAPPED), counted)
 
 
-def _as_fact(lost: Lost) -> Fact:
+def _as_fact(lost: UnidentifiedRecord) -> Fact:
     resource, over = lost.record.resource, False
     with suppress(*MALFORMED):
         said = fields.codes([resource.get("clinicalStatus"), resource.get("status")])

@@ -4,28 +4,28 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cds_service.chart.chart import View
-from cds_service.clinical.logic import all_of
-from cds_service.clinical.values import Value
+from cds_service.core.values import Value
 from cds_service.engine.evaluate import evaluate
 from cds_service.engine.select import select
+from cds_service.fhir.chart import ChartView
+from cds_service.language.calculators.logic import all_of
+from cds_service.language.terms import Term
 from cds_service.plan.graph import Graph
-from cds_service.plan.terms import Term
 from cds_service.reader.types import Job, Reading, Unread
 
 Readings = Mapping[Job, Reading | Unread]
 
 
 @dataclass(frozen=True)
-class Values:
+class NodeValues:
     """With `earlier`, these differ from those only downstream of the `changed` nodes, and the rest are not redone.
 
     That is how more readings are taken in, and how a counterfactual is tried.
     """
 
-    view: View
+    view: ChartView
     readings: Readings
-    earlier: "Values | None" = None
+    earlier: "NodeValues | None" = None
     changed: Collection[str] = ()  # the keys of nodes
     omit: Collection[str] = ()  # records that are taken not to be there
     known: dict[str, Value] = field(default_factory=dict)
@@ -56,9 +56,9 @@ class Values:
         """A node's value, if it has been worked out here or in an earlier pass."""
         return self.known.get(key) or (self.earlier.if_known(key) if self.earlier else None)
 
-    def but(self, changed: Collection[str], **differences: Any) -> "Values":
+    def but(self, changed: Collection[str], **differences: Any) -> "NodeValues":
         """These values, with the `changed` nodes and what hangs on them worked out again."""
-        same = Values(self.view, self.readings, self, changed, self.omit, as_far_as_known=self.as_far_as_known)
+        same = NodeValues(self.view, self.readings, self, changed, self.omit, as_far_as_known=self.as_far_as_known)
         return replace(same, **differences)
 
     def jobs(self, key: str) -> list[Job]:

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from cds_service.clinical.codes import Id, Model, Text, Words, listed
-from cds_service.clinical.time import Duration
-from cds_service.clinical.values import Outcome
+from cds_service.core.model import Id, Model, Text, Words, as_list
+from cds_service.core.time import Duration
+from cds_service.core.values import Outcome
 
 
 def ago(text: str) -> Duration:
@@ -41,7 +41,7 @@ def _keys_with(default: str) -> BeforeValidator:
 
 
 _Ago = Annotated[Text, _read_by(ago)]
-_Times = Annotated[tuple[_Ago, ...], BeforeValidator(listed)]
+_Times = Annotated[tuple[_Ago, ...], BeforeValidator(as_list)]
 _Dated = Annotated[dict[Id, _Times], _keys_with("today")]
 
 

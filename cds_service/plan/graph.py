@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from cds_service.chart.needs import TYPES_OF, Search, merge
-from cds_service.clinical.time import Duration
-from cds_service.plan.model import Evaluate, Node, Plan, Saying, Select
-from cds_service.plan.terms import Term
+from cds_service.core.time import Duration
+from cds_service.fhir.searches import TYPES_OF, Search, merge
+from cds_service.language.terms import Term
+from cds_service.plan.model import CardTemplate, Evaluate, Node, Plan, Select
 
 MAX_PATHWAY_STEPS = 60
 
@@ -42,27 +42,27 @@ class Step:
         return tuple(dict.fromkeys(kind for source in reversed(sources) for kind in TYPES_OF[source]))
 
 
-class Blank(NamedTuple):
+class Placeholder(NamedTuple):
     """A place in a phrase for a node's value, or for its date."""
 
     term: Term
     date: bool
 
 
-class Wording(NamedTuple):
-    parts: tuple[str | Blank, ...]
+class PhraseTemplate(NamedTuple):
+    parts: tuple[str | Placeholder, ...]
     condition: Term | None
 
 
 @dataclass(frozen=True)
-class Advice:
-    rule: Saying
+class CompiledCard:
+    template: CardTemplate
     when: Term | None  # None for the end of a pathway that needs no more than to be reached
     unless: Term | None
     warning_if: Term | None
     cite: tuple[Term, ...]
-    summary: tuple[Wording, ...]
-    detail: tuple[Wording, ...]
+    summary: tuple[PhraseTemplate, ...]
+    detail: tuple[PhraseTemplate, ...]
     suggest: tuple[tuple[str, Term | None], ...]  # an action, and when it is offered
 
 
@@ -72,9 +72,9 @@ class Graph:
     steps: Mapping[str, Step]  # each after its inputs
     excludes: Mapping[str, Term]
     outcome: Term | None
-    advice: Mapping[str, Advice]  # of the cards
+    advice: Mapping[str, CompiledCard]  # of the cards
     asks: Mapping[str, Term]  # a pathway's questions
-    ends: Mapping[str, Advice]
+    ends: Mapping[str, CompiledCard]
     done: Mapping[str, Term]  # for an action, when it is no longer offered
 
     @property

@@ -5,14 +5,15 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Discriminator, Field, StringConstraints, Tag, model_validator
 
-from cds_service.clinical.codes import Id, Measurable, Model, System, Text, ValueSet, Words, listed
-from cds_service.clinical.values import Outcome
-from cds_service.errors import likely
+from cds_service.core.codes import Measurable, System, ValueSet
+from cds_service.core.model import Id, Model, Text, Words, as_list
+from cds_service.core.values import Outcome
+from cds_service.errors import did_you_mean
 from cds_service.plan.example import Example
 
 Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,59}$")]
 Expression = Text
-Ids = Annotated[tuple[Id, ...], BeforeValidator(listed)]
+Ids = Annotated[tuple[Id, ...], BeforeValidator(as_list)]
 Url = Annotated[str, StringConstraints(pattern=r"^https?://[^\s<>]+$")]
 
 Hook = Literal["patient-view", "order-select", "order-sign"]
@@ -120,7 +121,7 @@ def _has_kind(node: Any) -> Any:
         raise ValueError(f"a node is a mapping, such as {{aggregate: {node or 'a and b'}}}")
     if isinstance(node, dict) and not any(kind in node for kind in kinds):
         first = next((key for key in node if key not in ("label", "stated")), "")
-        raise ValueError(f"the node does not say what it does. {likely(first, kinds)}")
+        raise ValueError(f"the node does not say what it does. {did_you_mean(first, kinds)}")
     return node
 
 
@@ -166,7 +167,7 @@ def _each_as(key: str) -> BeforeValidator:
 Phrases = Annotated[tuple[Phrase, ...], _each_as("say")]
 
 
-class Saying(Model):
+class CardTemplate(Model):
     """What a card says, and offers."""
 
     unless: Expression | None = None
@@ -180,11 +181,11 @@ class Saying(Model):
     suggest: Annotated[tuple[Suggest, ...], _each_as("do")] = ()
 
 
-class CardRule(Saying):
+class CardRule(CardTemplate):
     when: Expression
 
 
-class End(Saying):
+class End(CardTemplate):
     state: State
     next: Ids = ()
     card: Expression | None = None  # or `always`
@@ -277,9 +278,9 @@ class Plan(Fragment):
     source: Source
     ages: Ages = Ages()
     excludes: dict[Text, Expression] = {}  # the reason -> when it holds
-    hooks: Annotated[tuple[Hook, ...], BeforeValidator(listed), Field(min_length=1)] = ("patient-view",)
+    hooks: Annotated[tuple[Hook, ...], BeforeValidator(as_list), Field(min_length=1)] = ("patient-view",)
     audience: Annotated[Ids, Field(min_length=1)] = ("clinician",)
-    setting: Annotated[tuple[Literal["outpatient", "emergency", "inpatient"], ...], BeforeValidator(listed)] = ()
+    setting: Annotated[tuple[Literal["outpatient", "emergency", "inpatient"], ...], BeforeValidator(as_list)] = ()
     acute: bool = False
     outcome: Expression | None = None
     pathway: Pathway | None = None

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from cds_service.plan.document import FORMAT
+from cds_service.core.yaml_document import FORMAT
 from cds_service.plan.model import Plan
 
 _SCALAR = ["string", "number", "boolean"]  # we read every scalar as text, but an editor takes 585.1 for a number

@@ -12,14 +12,14 @@ from typing import NamedTuple
 
 import orjson
 
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
 from cds_service.cpg.write import to_bundle
 from cds_service.errors import InputError
 from cds_service.plan.graph import Graph
-from cds_service.population.checking import Examiner
-from cds_service.population.needs import Needs
-from cds_service.population.parts import Parts
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
+from cds_service.population.evaluate import PatientChecker
+from cds_service.population.resource_filter import ResourceFilter
+from cds_service.population.work_directory import WorkDirectory
 
 _DECIDING = {"time_zone", "units", "draft_notes", "restricted_labels", "model", "endpoint"}
 
@@ -27,7 +27,7 @@ _DECIDING = {"time_zone", "units", "draft_notes", "restricted_labels", "model", 
 class Job(NamedTuple):
     """All that Dask carries to a worker. It holds nothing of any patient."""
 
-    parts: Parts
+    parts: WorkDirectory
     site: Path | None
     plans: tuple[str, ...]
     dates: tuple[str, ...]  # as typed
@@ -36,26 +36,26 @@ class Job(NamedTuple):
 
 
 class Engine(NamedTuple):
-    needs: Needs
-    examiner: Examiner
+    needs: ResourceFilter
+    examiner: PatientChecker
 
 
 @lru_cache(maxsize=1)
 def engine_for(job: Job) -> Engine:
     service, graphs = _loaded(job.site, job.plans, job.digest)
     moments = {text: job.now if text == "now" else service.as_of(text) for text in job.dates}
-    return Engine(Needs(graphs, service.site.habits), Examiner(service, graphs, moments))
+    return Engine(ResourceFilter(graphs, service.site.conventions), PatientChecker(service, graphs, moments))
 
 
 @lru_cache(maxsize=1)
-def _loaded(folder: Path | None, plans: tuple[str, ...], digest: str) -> tuple[Service, list[Graph]]:
+def _loaded(folder: Path | None, plans: tuple[str, ...], digest: str) -> tuple[DecisionService, list[Graph]]:
     """A cluster that stays up keeps the plans and the model from one run to the next."""
     site = Site(folder)
     graphs = plans_of(site, plans)
     if digest_of(site, graphs) != digest:
         raise InputError("a worker has other plans, settings or another release of cds-service than this command")
     gc.set_threshold(100_000, 10, 10)  # parsed records hold no cycles, and looking for them is costly
-    return Service(site), graphs
+    return DecisionService(site), graphs
 
 
 def plans_of(site: Site, names: Sequence[str]) -> list[Graph]:

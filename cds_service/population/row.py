@@ -31,7 +31,7 @@ class Row(NamedTuple):
     asked: str = ""  # the --as-of value that this row answers, as typed: the same for every patient
 
 
-class Trouble(NamedTuple):
+class RecordProblem(NamedTuple):
     """Something in one patient's record that could not be used. It is listed once, however many dates are run."""
 
     patient: str

@@ -10,15 +10,15 @@ from typing import Any, NamedTuple
 
 from distributed import Client
 
-from cds_service.clinical.evidence import Cause
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
+from cds_service.core.evidence import Cause
 from cds_service.errors import InputError
-from cds_service.population import cluster, directory, outputs, shuffle, tasks
+from cds_service.population import cluster, outputs, patient_index, shuffle, tasks
+from cds_service.population.inputs import find_files, pieces
 from cds_service.population.job import Job, digest_of, plans_of
-from cds_service.population.parts import Parts, values
-from cds_service.population.reading import find_files, pieces
 from cds_service.population.row import ERROR, Row
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
+from cds_service.population.work_directory import WorkDirectory, values
 
 Say = Callable[[str], None]
 
@@ -43,11 +43,11 @@ class Run:
         self.request, self._say = request, say
         self.site = Site(request.site)
         self.graphs = plans_of(self.site, request.plans)
-        service = Service(self.site)
+        service = DecisionService(self.site)
         self._dates = tuple({service.as_of(text): text for text in request.dates or ["now"]}.values())
         if request.labels:
             outputs.read_labels(request.labels, self.graphs)
-        self._parts = Parts(request.out.resolve() / ".parts")
+        self._parts = WorkDirectory(request.out.resolve() / ".parts")
 
     def over(self, paths: Sequence[Path]) -> dict[str, Any]:
         """Writes the outputs, and returns their summary."""
@@ -89,13 +89,13 @@ class Run:
 
         if not client.nthreads():
             self._say("The scheduler has no workers yet. Waiting for one")
-        stage("Reading", "sifted", tasks.sift, {number: (files,) for number, files in enumerate(lots)})
+        stage("Reading", "sifted", tasks.scan, {number: (files,) for number, files in enumerate(lots)})
         for bad in islice(self._stream("bad", len(lots)), _BAD_LINES_SHOWN):
             self._say(f"{bad.file}{f', line {bad.line}' * bool(bad.line)}: {bad.why}")
         if not job.parts.path("directory").exists():
-            directory.build(job.parts, len(lots))
-        stage("Sorting by patient", "dealt", tasks.deal, dict.fromkeys(range(len(lots)), ()))
-        buckets = directory.count_buckets(job.parts)
+            patient_index.build(job.parts, len(lots))
+        stage("Sorting by patient", "dealt", tasks.partition, dict.fromkeys(range(len(lots)), ()))
+        buckets = patient_index.count_buckets(job.parts)
         stage("Checking", "checked", tasks.check, dict.fromkeys(range(buckets), (len(lots),)))
         return buckets
 

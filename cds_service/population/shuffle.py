@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 import orjson
 
-from cds_service.chart.payload import Entry, Payload
-from cds_service.population.directory import Directory
-from cds_service.population.parts import Parts, finished_database, new_database, values
-from cds_service.population.sifting import Kept
+from cds_service.fhir.payload import Entry, Payload
+from cds_service.population.patient_index import PatientIndex
+from cds_service.population.scan import Kept
+from cds_service.population.work_directory import WorkDirectory, finished_database, new_database, values
 
 _SCHEMA = """
 CREATE TABLE dealt (bucket INTEGER, records BLOB);
@@ -18,9 +18,9 @@ CREATE TABLE orphans (count INTEGER);
 """
 
 
-def deal(parts: Parts, lot: int) -> None:
+def partition(parts: WorkDirectory, lot: int) -> None:
     with finished_database(parts.path("directory")) as known, new_database(parts.path("dealt", lot), _SCHEMA) as out:
-        directory, orphans = Directory(known), 0
+        directory, orphans = PatientIndex(known), 0
         for batch in values(parts.path("sifted", lot)):
             buckets = defaultdict(list)
             for spelling, records in batch.items():
@@ -32,7 +32,7 @@ def deal(parts: Parts, lot: int) -> None:
         out.execute("INSERT INTO orphans VALUES (?)", (orphans,))
 
 
-def count_orphans(parts: Parts, lots: int) -> int:
+def count_orphans(parts: WorkDirectory, lots: int) -> int:
     """The records whose subject is no Patient of the input."""
     total = 0
     for lot in range(lots):
@@ -41,7 +41,7 @@ def count_orphans(parts: Parts, lots: int) -> int:
     return total
 
 
-def gather(parts: Parts, bucket: int, lots: int, latest: bool) -> Iterator[Payload]:
+def gather(parts: WorkDirectory, bucket: int, lots: int, latest: bool) -> Iterator[Payload]:
     """All that each group's charts are made of. Only one group at a time is parsed."""
     groups: defaultdict[int, list[Kept]] = defaultdict(list)
     for lot in range(lots):
@@ -50,7 +50,7 @@ def gather(parts: Parts, bucket: int, lots: int, latest: bool) -> Iterator[Paylo
                 for group, records in pickle.loads(packed):
                     groups[group] += records
     with finished_database(parts.path("directory")) as database:
-        directory = Directory(database)
+        directory = PatientIndex(database)
         for group in sorted(groups):
             needed, spare = list[Kept](), list[Kept]()
             for record in groups.pop(group):

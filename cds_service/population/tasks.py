@@ -7,17 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from cds_service.errors import InputError, UnreachableError
-from cds_service.population import shuffle, sifting
+from cds_service.population import shuffle
 from cds_service.population.job import Job, engine_for
-from cds_service.population.parts import writing
+from cds_service.population.scan import scan_files
+from cds_service.population.work_directory import writing
 
 
-def sift(job: Job, lot: int, files: Sequence[Path]) -> None:
-    sifting.sift(job.parts, lot, files, engine_for(job).needs)
+def scan(job: Job, lot: int, files: Sequence[Path]) -> None:
+    scan_files(job.parts, lot, files, engine_for(job).needs)
 
 
-def deal(job: Job, lot: int) -> None:
-    shuffle.deal(job.parts, lot)
+def partition(job: Job, lot: int) -> None:
+    shuffle.partition(job.parts, lot)
 
 
 def check(job: Job, bucket: int, lots: int) -> None:

@@ -13,8 +13,8 @@ import httpx
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from cds_service.reader import dating, details
-from cds_service.reader.chat import TURN_MARK, json_object
-from cds_service.reader.completions import MISFIT, Completions, accepted
+from cds_service.reader.llm.chat import TURN_MARK, json_object
+from cds_service.reader.llm.completions import MISFIT, Completions, accepted
 from cds_service.reader.passages import Note, parse
 from cds_service.reader.statements import LEAST_CONFIDENCE
 from cds_service.reader.types import READER_VERSION, Amount, Question, ReaderError, Reading, Statement, Status

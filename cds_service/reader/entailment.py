@@ -8,7 +8,7 @@ from cds_service.reader import weights
 from cds_service.reader.types import ReaderError
 
 if TYPE_CHECKING:
-    from cds_service.reader.sentences import Entailer
+    from cds_service.reader.sentence_models import Entailer
 
 
 class Inference(NamedTuple):
@@ -25,7 +25,7 @@ def infer(pairs: Sequence[tuple[str, str]], model: str | None = None) -> list[In
 def _entailer(model: str) -> "Entailer":
     folder = weights.encoder_folder(model)
     try:
-        from cds_service.reader.sentences import Entailer
+        from cds_service.reader.sentence_models import Entailer
 
         return Entailer(folder)
     except Exception as error:  # tokenizers raises nothing narrower

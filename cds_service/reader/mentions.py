@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
-from cds_service.reader import asides, cues
+from cds_service.reader import cues, incidental
 from cds_service.reader.lexicon import Concept, concepts
 from cds_service.reader.passages import Note
 from cds_service.reader.phrases import Finder, Phrase, Term, phrase, turned
@@ -43,7 +43,9 @@ def find(question: Question, note: Note) -> list[Mention]:
     for positions, link in sorted(matches, key=lambda match: (-len(match[0]), match[0][-1] - match[0][0], match[1])):
         if taken.isdisjoint(positions):
             taken.update(positions)
-            if not asides.is_aside(note, positions[0], positions[-1]) and not _is_strained(note, positions, link):
+            if not incidental.is_incidental(note, positions[0], positions[-1]) and not _is_strained(
+                note, positions, link
+            ):
                 mentions.append(Mention(_judged(note, positions), link, positions[0]))
     return sorted(mentions, key=lambda mention: mention.start)
 

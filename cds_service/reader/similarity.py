@@ -12,7 +12,7 @@ from cds_service.reader import weights
 from cds_service.reader.types import ReaderError
 
 if TYPE_CHECKING:
-    from cds_service.reader.sentences import Encoder
+    from cds_service.reader.sentence_models import Encoder
 
 DEFAULT = "sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 Vectors = NDArray[np.float32]
@@ -32,7 +32,7 @@ def embed(texts: Sequence[str], model: str | None = None) -> Vectors:
 @lru_cache(maxsize=2)
 def _encoder(model: str) -> "Encoder":
     try:
-        from cds_service.reader.sentences import Encoder
+        from cds_service.reader.sentence_models import Encoder
 
         folder = Path(model).expanduser()
         return Encoder(folder if folder.is_dir() else weights.from_hub(model, "the embedding model"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cds_service.reader import details, revisions
+from cds_service.reader import details, retractions
 from cds_service.reader.context import Assertion, row_answer
 from cds_service.reader.layout.answers import UNCLEAR
 from cds_service.reader.mentions import Link, Mention
@@ -32,9 +32,9 @@ def reading(note: Note, mentions: Sequence[Mention], probabilities: Sequence[Seq
     statements = []
     for number, (mention, chances) in enumerate(zip(mentions, probabilities, strict=True), start=1):
         said = _statement(note, mention, chances)
-        following = revisions.sequel(note, mention.words, mentions[number].start if mentions[number:] else None)
+        following = retractions.sequel(note, mention.words, mentions[number].start if mentions[number:] else None)
         name = [note.words[i].text for i in mention.words]
-        withdrawn = said.status is Status.PRESENT and revisions.puts_in_doubt(said.quote, name, following)
+        withdrawn = said.status is Status.PRESENT and retractions.puts_in_doubt(said.quote, name, following)
         unclear = said.status is not Status.NOT_MENTIONED and row_answer(note, mention.words) == UNCLEAR
         if withdrawn or unclear:
             said = Statement(Status.UNCERTAIN, _IN_DOUBT, said.quote, said.start, said.end, when=said.when)

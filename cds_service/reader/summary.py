@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from cds_service.reader.revisions import is_provisional
+from cds_service.reader.retractions import is_provisional
 from cds_service.reader.types import Reading, Statement, Status
 
 # Nothing was found to judge. It is not 1, because a description in unforeseen words is missed.

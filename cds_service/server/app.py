@@ -7,19 +7,21 @@ from fastapi.middleware.cors import CORSMiddleware
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from cds_service.app.decision_service import AsOf, DecisionService
 from cds_service.errors import InputError, UnreachableError
 from cds_service.server import health, hooks
 from cds_service.server.fhir import routes as fhir
 from cds_service.server.limits import SizeLimit
 from cds_service.server.metrics import Metrics
+from cds_service.server.middleware import CatchFaults, RequestLog
 from cds_service.server.pages import errors, evidence, interview, operator, sign_in
 from cds_service.server.runtime import Runtime
 from cds_service.server.security.origins import LOOPBACK_PAGES
-from cds_service.server.watching import CatchFaults, Watch
-from cds_service.service.checking import AsOf, Service
 
 
-def create_app(service: Service, as_of: AsOf = "now", servers: Sequence[str] = (), on_loopback: bool = True) -> FastAPI:
+def create_app(
+    service: DecisionService, as_of: AsOf = "now", servers: Sequence[str] = (), on_loopback: bool = True
+) -> FastAPI:
     runtime, metrics = Runtime(service, as_of, servers, on_loopback), Metrics()
     runtime.observers.append(metrics.consultation)
     app = FastAPI(title="cds-service", lifespan=lambda _: runtime.running(), docs_url=None, redoc_url=None)
@@ -42,5 +44,5 @@ def create_app(service: Service, as_of: AsOf = "now", servers: Sequence[str] = (
         allow_headers=["*"],
         allow_private_network=True,
     )
-    app.add_middleware(Watch, metrics=metrics)
+    app.add_middleware(RequestLog, metrics=metrics)
     return app

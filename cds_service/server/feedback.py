@@ -2,11 +2,11 @@
 
 import uuid
 
-from cds_service.chart.payload import Json, parse_json
 from cds_service.errors import InputError
-from cds_service.server.request import member
+from cds_service.fhir.payload import Json, parse_json
+from cds_service.server.hook_request import member
 from cds_service.store.database import Row, now
-from cds_service.store.packing import key_of, tame
+from cds_service.store.serialization import content_hash, sanitize_key
 
 _MOST = 1000
 _LONGEST_COMMENT = 10_000
@@ -41,9 +41,9 @@ def _row(said: Json) -> Row:
     row = {
         "card": card,
         "outcome": said["outcome"],
-        "suggestions": [tame(each["id"]) for each in accepted],
-        "reason_system": system and tame(system),
-        "reason": code and tame(code),
+        "suggestions": [sanitize_key(each["id"]) for each in accepted],
+        "reason_system": system and sanitize_key(system),
+        "reason": code and sanitize_key(code),
         "comment": comment and comment.replace("\0", ""),  # PostgreSQL's text cannot hold it
     }
-    return row | {"id": key_of([row, member(said, "outcomeTimestamp", str)]), "at": now()}
+    return row | {"id": content_hash([row, member(said, "outcomeTimestamp", str)]), "at": now()}

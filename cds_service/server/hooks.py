@@ -7,21 +7,21 @@ import orjson
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from cds_service.cards.card import FAULT
-from cds_service.cards.differential import DIFFERENTIAL
-from cds_service.cards.hooks import EXTENSION, card_id, to_hooks
-from cds_service.chart.chart import Chart
-from cds_service.chart.payload import Json, without_empties
-from cds_service.chart.source import fetch_chart, unfetched
+from cds_service.cards.card import FAULT_CARD
+from cds_service.cards.cds_hooks import EXTENSION, card_id, card_to_json
+from cds_service.differential.cards import DIFFERENTIAL
 from cds_service.errors import UnreachableError
-from cds_service.rollout.desk import Consultation
-from cds_service.rollout.passes import log_fault
-from cds_service.rollout.records import Visit
+from cds_service.fhir.chart import Chart
+from cds_service.fhir.fetch import fetch_chart, unfetched_chart
+from cds_service.fhir.payload import Json, without_empties
+from cds_service.operations.desk import HookResult
+from cds_service.operations.passes import log_fault
+from cds_service.operations.recording import HookContext
 from cds_service.server import openapi
 from cds_service.server.feedback import parse_feedback
-from cds_service.server.offers import WARM_UP, Offer, Offers
-from cds_service.server.request import Call
+from cds_service.server.hook_request import HookRequest
 from cds_service.server.runtime import UNLISTED, Runtime
+from cds_service.server.services import WARM_UP, ServiceDefinition, ServiceRegistry
 from cds_service.store.database import DatabaseDownError
 
 _ON_TRIAL = "nothing is fetched for the public sandbox until `cors-origins` lists it"
@@ -30,9 +30,9 @@ _ANSWER_SECONDS = 0.18  # of the deadline, kept back for the engine's last pass,
 
 def router(runtime: Runtime) -> APIRouter:
     routes = APIRouter(prefix="/cds-services", tags=["CDS Hooks"], dependencies=[Depends(runtime.guard.client)])
-    offers, settings = Offers(runtime), runtime.settings
+    offers, settings = ServiceRegistry(runtime), runtime.settings
 
-    async def offered(name: str) -> Offer:
+    async def offered(name: str) -> ServiceDefinition:
         if (offer := (await run_in_threadpool(offers.now)).get(name)) is None:
             raise HTTPException(404, "there is no such service. GET /cds-services lists them")
         return offer
@@ -46,13 +46,13 @@ def router(runtime: Runtime) -> APIRouter:
     @routes.post("/{name}", openapi_extra=openapi.CALL)
     async def call(name: str, request: Request) -> Response:
         started, offer = time.monotonic(), await offered(name)
-        asked = await run_in_threadpool(Call.parse, await request.body(), offer.hook)
+        asked = await run_in_threadpool(HookRequest.parse, await request.body(), offer.hook)
         if offer.id == DIFFERENTIAL and await run_in_threadpool(runtime.desk.mode_of_differential) == "off":
             return as_json({"cards": []})
         chart, unreachable = await _fetch(runtime, offer, asked, runtime.guard.is_on_trial(request))
         deadline = started + settings.deadline_ms / 1000 - _ANSWER_SECONDS
         occasion = asked.occasion(settings.audiences)
-        visit = Visit(offer.hook, asked.server, asked.user, asked.instance, occasion, started, deadline)
+        visit = HookContext(offer.hook, asked.server, asked.user, asked.instance, occasion, started, deadline)
 
         def answer() -> Response:
             if offer.hook == WARM_UP:
@@ -75,14 +75,14 @@ def router(runtime: Runtime) -> APIRouter:
             log_fault(error)
             view = runtime.service.view(chart, runtime.as_of)
             told = await run_in_threadpool(runtime.desk.tells_of_fault, offer.plans, offer.hook)
-            return as_json({"cards": [to_hooks(FAULT, chart.patient, view.as_of)] * told})
+            return as_json({"cards": [card_to_json(FAULT_CARD, chart.patient, view.as_of)] * told})
 
     @routes.post("/{name}/feedback", openapi_extra=openapi.FEEDBACK)
     async def feedback(name: str, request: Request) -> Response:
         await offered(name)
         said = await run_in_threadpool(parse_feedback, await request.body())
         try:
-            unknown = await run_in_threadpool(runtime.store.keep_feedback, said)
+            unknown = await run_in_threadpool(runtime.store.save_feedback, said)
         except DatabaseDownError:
             raise HTTPException(503, "the database is down. Send this again later", {"Retry-After": "30"}) from None
         if unknown:
@@ -93,7 +93,9 @@ def router(runtime: Runtime) -> APIRouter:
     return routes
 
 
-async def _fetch(runtime: Runtime, offer: Offer, asked: Call, on_trial: bool) -> tuple[Chart, UnreachableError | None]:
+async def _fetch(
+    runtime: Runtime, offer: ServiceDefinition, asked: HookRequest, on_trial: bool
+) -> tuple[Chart, UnreachableError | None]:
     """A chart of which nothing could be had is decided too, so that operators see it, and a silent plan is silent."""
     source, seconds = None if on_trial else runtime.source(asked.server, asked.token), runtime.settings.fetch_ms / 1000
     unasked = (_ON_TRIAL if on_trial else UNLISTED) if asked.server else None
@@ -104,17 +106,17 @@ async def _fetch(runtime: Runtime, offer: Offer, asked: Call, on_trial: bool) ->
     except UnreachableError as error:
         if offer.hook == WARM_UP:
             raise
-        return unfetched(asked.patient, offer.searches, str(error)), error
+        return unfetched_chart(asked.patient, offer.searches, str(error)), error
 
 
-def _answer(runtime: Runtime, request: Request, done: Consultation, explain: bool) -> Json:
+def _answer(runtime: Runtime, request: Request, done: HookResult, explain: bool) -> Json:
     report, cards = done.report, []
     for card in done.cards:
         label, path = "Evidence", f"/evidence/{done.call}/{card_id(card, done.call)}"
         if card.code == DIFFERENTIAL:
             label, path = "Interview", f"/interview/{done.call}"
         page = runtime.guard.link(request, path) if card.plans and done.kept != "lost" else None
-        cards.append(to_hooks(card, report.patient, report.as_of, done.call, page, label))
+        cards.append(card_to_json(card, report.patient, report.as_of, done.call, page, label))
     extra: Json = {"unusable": [each._asdict() for each in report.unusable]}
     if explain:
         extra = {name: value for name, value in report.to_json().items() if name != "cards"} | {"call": done.call}

@@ -17,7 +17,7 @@ def address_of(request: Request) -> str:
     return request.client.host if request.client else ""
 
 
-class Rate:
+class RateLimiter:
     """Counts in this process, since a limit must hold while the database is down."""
 
     def __init__(self, per_minute: int, what: str) -> None:

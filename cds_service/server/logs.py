@@ -11,7 +11,7 @@ from typing import Any
 
 import orjson
 
-from cds_service.service.settings import Settings
+from cds_service.app.settings import Settings
 
 # What is known of the request in hand. It is changed in place, so that a thread's additions reach the request's line.
 context: ContextVar[dict[str, Any] | None] = ContextVar("context", default=None)
@@ -19,7 +19,7 @@ context: ContextVar[dict[str, Any] | None] = ContextVar("context", default=None)
 _OURS = ("cds_service", "uvicorn")
 
 
-def note(**fields: Any) -> None:
+def add_log_fields(**fields: Any) -> None:
     if (known := context.get()) is not None:
         known.update(fields)
 
@@ -30,7 +30,7 @@ def without_secrets(text: str) -> str:
     return re.sub(r"(://[^\s?]*)\?\S*", r"\1", text)
 
 
-class Lines(logging.Formatter):
+class LogFormatter(logging.Formatter):
     def __init__(self, as_json: bool) -> None:
         super().__init__()
         self._as_json = as_json
@@ -64,7 +64,7 @@ def _message(record: logging.LogRecord) -> str:
 def start_logging(settings: Settings) -> None:
     as_json = settings.log_format == "json" or (settings.log_format == "auto" and not sys.stderr.isatty())
     handler = logging.StreamHandler()
-    handler.setFormatter(Lines(as_json))
+    handler.setFormatter(LogFormatter(as_json))
     level = logging.getLevelNamesMapping()[settings.log_level.upper()]
     logging.basicConfig(handlers=[handler], level=max(level, logging.WARNING), force=True)  # httpx's `info` has URLs
     for name in _OURS:

@@ -5,7 +5,7 @@ import os
 from prometheus_client import CollectorRegistry, Counter, Histogram, disable_created_metrics, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from cds_service.rollout.desk import Consultation
+from cds_service.operations.desk import HookResult
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # read when prometheus_client is imported: set it before a worker starts
 _SECONDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
@@ -25,7 +25,7 @@ class Metrics:
         self._incomplete = Counter("cds_incomplete", "Checks that were not whole.", ["plan", "cause"], registry=own)
         self._kept = Counter("cds_calls_kept", "Calls, by where they were kept.", ["where"], registry=own)
 
-    def consultation(self, done: Consultation) -> None:
+    def consultation(self, done: HookResult) -> None:
         """A retry counts only for what went wrong with it."""
         if not done.is_retry or done.kept != "database":
             self._kept.labels(done.kept).inc()

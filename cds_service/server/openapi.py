@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from cds_service.cards.hooks import EXTENSION
-from cds_service.chart.payload import CLINICAL_TYPES, Json
+from cds_service.cards.cds_hooks import EXTENSION
+from cds_service.fhir.payload import CLINICAL_TYPES, Json
 from cds_service.plan.model import Hook
 
 TEXT: Json = {"type": "string"}

@@ -2,10 +2,10 @@
 
 from fastapi import HTTPException
 
-from cds_service.server.logs import note
+from cds_service.server.logs import add_log_fields
 
 
 def refusal(status: int, reason: str, message: str, headers: dict[str, str] | None = None) -> HTTPException:
     """`reason` becomes a metric's label: it is one of a few fixed words. Only the caller sees `message`."""
-    note(refused=reason)
+    add_log_fields(refused=reason)
     return HTTPException(status, message, headers)

@@ -10,17 +10,17 @@ from functools import cached_property
 
 from fastapi.concurrency import run_in_threadpool
 
-from cds_service.chart.server import FhirServer, connection_pool
-from cds_service.rollout.desk import Consultation, Desk
-from cds_service.rollout.housekeeping import Housekeeping
-from cds_service.rollout.modes import MODES
-from cds_service.rollout.standings import Rollout, State
-from cds_service.server.request import may_fetch
+from cds_service.app.decision_service import AsOf, DecisionService
+from cds_service.differential.diagnostician import Diagnostician
+from cds_service.fhir.client import FhirClient, connection_pool
+from cds_service.operations.desk import Desk, HookResult
+from cds_service.operations.housekeeping import Housekeeping
+from cds_service.operations.modes import MODES
+from cds_service.operations.rollout import Rollout, RolloutState
+from cds_service.server.hook_request import may_fetch
 from cds_service.server.security.guard import Guard
-from cds_service.service.checking import AsOf, Service
-from cds_service.service.diagnosing import Diagnostician
 from cds_service.store.database import DatabaseDownError
-from cds_service.store.place import state_folder
+from cds_service.store.location import state_folder
 from cds_service.store.standby import Store
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ _MODEL_WAIT_SECONDS = 20  # a first download takes longer, and goes on while we 
 
 
 class Runtime:
-    def __init__(self, service: Service, as_of: AsOf, servers: Sequence[str], on_loopback: bool) -> None:
+    def __init__(self, service: DecisionService, as_of: AsOf, servers: Sequence[str], on_loopback: bool) -> None:
         self.service, self.site, self.settings = service, service.site, service.site.settings
         self.as_of, self.on_loopback = as_of, on_loopback
         self.store = Store.of(self.site, serving=True)
@@ -39,7 +39,7 @@ class Runtime:
         self.guard = Guard(self.site, self.database, state_folder(self.site), on_loopback, bool(self.servers))
         self.rollout = Rollout(service, self.store)
         self.desk = Desk(service, as_of, self.rollout, self.store)
-        self.observers: list[Callable[[Consultation], None]] = []
+        self.observers: list[Callable[[HookResult], None]] = []
         if self.settings.differential or self.settings.knowledge_base:
             self.diagnostician = Diagnostician(service)  # so that a bad knowledge base stops the start
 
@@ -47,11 +47,11 @@ class Runtime:
     def diagnostician(self) -> Diagnostician:
         return Diagnostician(self.service)
 
-    def source(self, url: str | None, token: str | None) -> FhirServer | None:
+    def source(self, url: str | None, token: str | None) -> FhirClient | None:
         """None unless the site lets us fetch from there."""
-        return FhirServer(url, token, self._pool) if url and may_fetch(url, self.servers, self.on_loopback) else None
+        return FhirClient(url, token, self._pool) if url and may_fetch(url, self.servers, self.on_loopback) else None
 
-    def observe(self, consultation: Consultation) -> None:
+    def observe(self, consultation: HookResult) -> None:
         for observer in self.observers:
             observer(consultation)
 
@@ -61,15 +61,15 @@ class Runtime:
         if failure := self.service.notes.failure:
             found["reader"] = f"notes cannot be read: {failure}"
         state = self.rollout.state()
-        for plan, standing in state.standings.items():
-            if standing.mode != "off" and self.desk.readers.lacks(standing.version):
+        for plan, deployment in state.deployments.items():
+            if deployment.mode != "off" and self.desk.readers.lacks(deployment.version):
                 found[plan] = "the model that it is pinned to is no longer installed, so its notes are not read"
         return found | dict(state.problems)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         state = await run_in_threadpool(self._begin)
-        if any(each.version.model and each.mode != "off" for each in state.standings.values()):
+        if any(each.version.model and each.mode != "off" for each in state.deployments.values()):
             await run_in_threadpool(self.service.notes.prepare, _MODEL_WAIT_SECONDS)
         loading = None
         if self.settings.differential:
@@ -83,7 +83,7 @@ class Runtime:
             if loading:  # a process that ends while torch is at work aborts
                 await run_in_threadpool(loading.join, _MODEL_WAIT_SECONDS)
 
-    def _begin(self) -> State:
+    def _begin(self) -> RolloutState:
         last_known, days = self.store.last_known, self.settings.retention_days
         if self.database.is_missing and last_known.has_run():
             log.error("The store %s has been lost since the service last ran", self.database.name)

@@ -19,14 +19,14 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI
 
-from cds_service.chart.server import origin
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.security_settings import is_loopback
+from cds_service.app.site import Site
 from cds_service.errors import InputError
+from cds_service.fhir.client import origin
 from cds_service.server.app import create_app
 from cds_service.server.logs import start_logging
 from cds_service.server.metrics import SHARED_FOLDER
-from cds_service.service.access import is_loopback
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ _HUNG_SECONDS = 60  # uvicorn's own 5 would kill a worker that is loading torch 
 
 
 @dataclass(frozen=True)
-class Launch:
+class WorkerConfig:
     """All that a worker needs, besides the environment, to build the same service as its parent."""
 
     folder: str | None
@@ -46,7 +46,7 @@ class Launch:
 
     def app(self, site: Site) -> FastAPI:
         site.settings = site.settings.model_copy(update=self.flags)
-        service = Service(site)
+        service = DecisionService(site)
         return create_app(service, service.as_of(self.as_of), self.servers, self.on_loopback)
 
 
@@ -58,7 +58,7 @@ def run(folder: Path | None, flags: dict[str, Any], as_of: str | None, servers: 
     on_loopback = is_loopback(settings.host) and (public is None or is_loopback(public[1]))
     _check_authentication(site, on_loopback)
     options = _options(site)
-    launch = Launch(str(site.folder) if site.folder else None, as_of, servers, on_loopback, flags)
+    launch = WorkerConfig(str(site.folder) if site.folder else None, as_of, servers, on_loopback, flags)
     app = launch.app(site)  # with workers too, so that a mistake is reported once, and here
     _check_address(settings.host, settings.port)
     start_logging(settings)
@@ -76,7 +76,7 @@ def run(folder: Path | None, flags: dict[str, Any], as_of: str | None, servers: 
 
 def worker() -> FastAPI:
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    launch = Launch(**json.loads(os.environ[_LAUNCH]))
+    launch = WorkerConfig(**json.loads(os.environ[_LAUNCH]))
     try:
         site = Site(Path(launch.folder) if launch.folder else None)
         start_logging(site.settings)

@@ -13,21 +13,21 @@ from cds_service.store.database import Row, add, put, serialize
 COUNTED = ~tables.calls.c.superseded
 
 
-class Kept(NamedTuple):
+class CallRecord(NamedTuple):
     call: Row
     facts: Sequence[Row]
     decisions: Sequence[Row]
     cards: Sequence[Row]
 
 
-def write_call(connection: Connection, kept: Kept) -> bool:
+def write_call(connection: Connection, stored: CallRecord) -> bool:
     """Returns whether it was a retry of a call that is stored."""
-    is_retry = bool(kept.call["instance"]) and _supersede(connection, kept.call)
-    put(connection, tables.calls, [kept.call], "superseded")
-    add(connection, tables.decisions, kept.decisions)
-    add(connection, tables.cards, kept.cards)
-    put(connection, tables.facts, [row for row in kept.facts if row["patient"]], "at")
-    add(connection, tables.facts, [row for row in kept.facts if not row["patient"]])  # every call would queue for it
+    is_retry = bool(stored.call["instance"]) and _supersede(connection, stored.call)
+    put(connection, tables.calls, [stored.call], "superseded")
+    add(connection, tables.decisions, stored.decisions)
+    add(connection, tables.cards, stored.cards)
+    put(connection, tables.facts, [row for row in stored.facts if row["patient"]], "at")
+    add(connection, tables.facts, [row for row in stored.facts if not row["patient"]])  # every call would queue for it
     return is_retry
 
 
@@ -43,7 +43,7 @@ def _supersede(connection: Connection, call: Row) -> bool:
     return bool(connection.execute(change).rowcount)
 
 
-def read_call(connection: Connection, call_id: str) -> Kept | None:
+def read_call(connection: Connection, call_id: str) -> CallRecord | None:
     call = connection.execute(select(tables.calls).where(tables.calls.c.id == call_id)).mappings().first()
     if call is None:
         return None
@@ -53,7 +53,7 @@ def read_call(connection: Connection, call_id: str) -> Kept | None:
         select(tables.decisions).where(tables.decisions.c.call == call_id).order_by(tables.decisions.c.plan),
         select(tables.cards).where(tables.cards.c.call == call_id).order_by(tables.cards.c.plan),
     )
-    return Kept(call, *(connection.execute(query).mappings().all() for query in queries))
+    return CallRecord(call, *(connection.execute(query).mappings().all() for query in queries))
 
 
 def latest_calls(connection: Connection, patient: str | None, most: int) -> list[Row]:

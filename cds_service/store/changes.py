@@ -5,9 +5,9 @@ from datetime import datetime
 
 from sqlalchemy import Connection, insert, select
 
-from cds_service.service.settings import Mode
+from cds_service.app.settings import Mode
 from cds_service.store.database import Row, now
-from cds_service.store.packing import tame
+from cds_service.store.serialization import sanitize_key
 from cds_service.store.tables import changes
 
 
@@ -24,5 +24,12 @@ def add_change(
     pins: Sequence[str],
     at: datetime | None = None,
 ) -> None:
-    row = {"at": at or now(), "plan": plan, "who": tame(who), "action": action, "mode": mode, "pins": list(pins)}
+    row = {
+        "at": at or now(),
+        "plan": plan,
+        "who": sanitize_key(who),
+        "action": action,
+        "mode": mode,
+        "pins": list(pins),
+    }
     connection.execute(insert(changes).values(row))

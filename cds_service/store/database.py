@@ -96,7 +96,7 @@ class Database:
             log.warning("The database is back")
             self._failure = None
 
-    def promptly(self, work: Callable[[], T]) -> T:
+    def with_timeout(self, work: Callable[[], T]) -> T:
         """For work that a clinician waits on. It is not tried while the database is known to be down, and is given up
         on if the database hangs, though it may then still be done."""
         if failure := self._failure:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
-from cds_service.cards.hooks import LATER
+from cds_service.cards.cds_hooks import LATER
 from cds_service.store import tables
 from cds_service.store.database import Row, add, put
 

@@ -15,12 +15,12 @@ from typing import Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from cds_service.app.settings import Mode
+from cds_service.app.site import SiteSettings
 from cds_service.errors import InputError
-from cds_service.service.settings import Mode
-from cds_service.service.site import SiteSettings
 from cds_service.store.database import now
 from cds_service.store.engines import make_private
-from cds_service.store.place import named_by, state_folder, store_key
+from cds_service.store.location import named_by, state_folder, store_key
 
 NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 _RUNNING_SECONDS = 30  # since the last heartbeat
@@ -88,7 +88,7 @@ class LastKnown:
         found = [each for _, each in self._read(Modes, f"{key}.modes")] if key else []
         return Modes(changes=max(found, key=lambda each: each.at, default=Modes()).changes)
 
-    def keep(self, modes: Modes) -> None:
+    def save(self, modes: Modes) -> None:
         self._modes = modes.model_copy(update={"at": max(modes.at, self._modes.at + timedelta(microseconds=1))})
         self._write(f"{self._key}.modes", self._modes)
 
@@ -113,7 +113,7 @@ class LastKnown:
 
     def begin_run(self, store: str, default_modes: dict[str, Mode]) -> None:
         if (inherited := self.modes()).at == NEVER:  # while it is still known which store came before
-            self.keep(inherited)
+            self.save(inherited)
         self._run = Run(
             at=now(),
             site=self._folder,

@@ -7,12 +7,12 @@ from itertools import islice
 
 from sqlalchemy import select
 
-from cds_service.chart.payload import Json
+from cds_service.fhir.payload import Json
 from cds_service.reader.queue import Key
 from cds_service.reader.types import Amount, Reading, Statement, Status
 from cds_service.store.database import Database, DatabaseDownError, add, now
-from cds_service.store.packing import key_of
 from cds_service.store.retention import purged_since
+from cds_service.store.serialization import content_hash
 from cds_service.store.tables import readings
 
 _AT_ONCE = 1000
@@ -36,7 +36,7 @@ class PatientReadings:
             return found
 
         with suppress(DatabaseDownError):
-            return self._database.promptly(fetch)
+            return self._database.with_timeout(fetch)
         return {}
 
     def put(self, read: Mapping[Key, Reading]) -> None:
@@ -51,12 +51,12 @@ class PatientReadings:
                     add(connection, readings, rows)
 
         with suppress(DatabaseDownError):
-            self._database.promptly(write)
+            self._database.with_timeout(write)
 
 
 def name_of(key: Key) -> str:
     revision, question, digest = key
-    return key_of([revision, *question, digest.hex()])
+    return content_hash([revision, *question, digest.hex()])
 
 
 def to_json(reading: Reading) -> list[Json]:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select
 
 from cds_service.store import tables
 from cds_service.store.database import Database, now
-from cds_service.store.packing import key_of, tame
+from cds_service.store.serialization import content_hash, sanitize_key
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ def purge(database: Database, patient: str, who: str) -> int:
     """Returns how many calls went."""
     with database.writing() as connection:
         gone = [connection.execute(delete(each).where(each.c.patient == patient)).rowcount for each in _OF_PATIENTS]
-        connection.execute(insert(tables.purges).values(at=now(), patient=key_of(patient), who=tame(who)))
+        connection.execute(insert(tables.purges).values(at=now(), patient=content_hash(patient), who=sanitize_key(who)))
     database.erase_deleted()
     return gone[0]
 
@@ -57,5 +57,5 @@ def purged_since(connection: Connection, patient: str, moment: datetime) -> bool
     """What was under way during a purge must not bring the patient back."""
     purges = tables.purges
     return bool(
-        connection.scalar(select(func.count()).where(purges.c.patient == key_of(patient), purges.c.at >= moment))
+        connection.scalar(select(func.count()).where(purges.c.patient == content_hash(patient), purges.c.at >= moment))
     )

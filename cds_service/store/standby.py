@@ -7,14 +7,14 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, delete, select
 
-from cds_service.service.site import Site
+from cds_service.app.site import Site
 from cds_service.store import tables
-from cds_service.store.calls import Kept, read_call, write_call
+from cds_service.store.calls import CallRecord, read_call, write_call
 from cds_service.store.changes import history
 from cds_service.store.database import Database, DatabaseDownError, Row, add
 from cds_service.store.feedback import write_feedback
 from cds_service.store.last_known import LastKnown
-from cds_service.store.place import database_of, standby_of
+from cds_service.store.location import database_of, standby_of
 from cds_service.store.retention import purge, purged_since
 
 log = logging.getLogger(__name__)
@@ -44,23 +44,23 @@ class Store(NamedTuple):
         """Only a service makes a standby."""
         return [self.database] if self.standby.is_missing else [self.database, self.standby]
 
-    def keep(self, kept: Kept, also: Callable[[Connection], None]) -> tuple[Where, bool]:
+    def save(self, stored: CallRecord, also: Callable[[Connection], None]) -> tuple[Where, bool]:
         """And whether it was a retry. `also` is done in the same transaction, and only in the database itself."""
 
         def write() -> bool:
             with self.database.writing() as connection:
-                is_retry = write_call(connection, kept)
+                is_retry = write_call(connection, stored)
                 also(connection)
             return is_retry
 
         with suppress(DatabaseDownError):
-            return "database", self.database.promptly(write)
+            return "database", self.database.with_timeout(write)
         with suppress(DatabaseDownError), self.standby.writing() as connection:
-            return "standby", write_call(connection, kept)
+            return "standby", write_call(connection, stored)
         log.error("A call's decisions could be kept neither in the database nor in the state folder")
         return "lost", False
 
-    def keep_feedback(self, said: Sequence[Row]) -> list[Row]:
+    def save_feedback(self, said: Sequence[Row]) -> list[Row]:
         """Returns what was said of unknown cards. Cards move from the standby to the database, so it is asked first."""
         with suppress(DatabaseDownError), self.standby.writing() as connection:
             said = write_feedback(connection, said)
@@ -69,7 +69,7 @@ class Store(NamedTuple):
             with self.database.writing() as connection:
                 return write_feedback(connection, said)
 
-        return self.database.promptly(write) if said else []
+        return self.database.with_timeout(write) if said else []
 
     def purge(self, patient: str, who: str) -> int:
         """Returns how many calls went. Another machine's standby drops its own when it catches up."""
@@ -93,17 +93,17 @@ class Store(NamedTuple):
 
     def _move(self, call: str) -> None:
         with self.standby.writing() as local:
-            if (kept := read_call(local, call)) is None:
+            if (stored := read_call(local, call)) is None:
                 return  # another worker has
             said = local.execute(select(tables.feedback).where(tables.feedback.c.call == call)).mappings().all()
 
             def write() -> None:
                 with self.database.writing() as connection:
-                    if not purged_since(connection, kept.call["patient"], kept.call["at"]):
-                        write_call(connection, kept)
+                    if not purged_since(connection, stored.call["patient"], stored.call["at"]):
+                        write_call(connection, stored)
                         write_feedback(connection, said)
 
-            self.database.promptly(write)
+            self.database.with_timeout(write)
             local.execute(delete(tables.calls).where(tables.calls.c.id == call))
 
     def close(self) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from cds_service.chart.payload import MALFORMED, Json, is_resource, parse_json
-from cds_service.chart.unpacking import read_bytes
-from cds_service.clinical.codes import code_key, miswritten
-from cds_service.clinical.units import is_unit
-from cds_service.errors import InputError, likely
-from cds_service.terminology.entry import Entry, Local
+from cds_service.core.codes import code_key, invalid_code_reason
+from cds_service.core.files import read_bytes
+from cds_service.core.units import is_unit
+from cds_service.errors import InputError, did_you_mean
+from cds_service.fhir.payload import MALFORMED, Json, is_resource, parse_json
+from cds_service.terminology.entry import LocalCode, MapEntry
 
 _UCUM = "http://unitsofmeasure.org"
 _SAME = {"equal", "equivalent"}
@@ -16,11 +16,11 @@ _IMPLIED = _SAME | {"wider", "subsumes"}
 _EQUIVALENCES = _IMPLIED | {"narrower", "specializes", "inexact", "relatedto", "unmatched", "disjoint"}
 
 
-def read_concept_map(path: Path) -> list[Entry]:
+def read_concept_map(path: Path) -> list[MapEntry]:
     resource = parse_json(read_bytes(path), str(path))
     if not is_resource(resource) or resource["resourceType"] != "ConceptMap":
         raise InputError(f"{path} is not a FHIR ConceptMap")
-    entries: list[Entry] = []
+    entries: list[MapEntry] = []
     place = str(path)
     try:
         for number, group in enumerate(resource.get("group", ()), 1):
@@ -34,16 +34,20 @@ def read_concept_map(path: Path) -> list[Entry]:
     return entries
 
 
-def _entries(group: Json, element: Json, place: str) -> Iterator[Entry]:
+def _entries(group: Json, element: Json, place: str) -> Iterator[MapEntry]:
     for target in element.get("target", ()):
         if (equivalence := target.get("equivalence")) not in _EQUIVALENCES:
-            raise InputError(f"{place}: a target needs R4's `equivalence`. {likely(str(equivalence), _EQUIVALENCES)}")
+            raise InputError(
+                f"{place}: a target needs R4's `equivalence`. {did_you_mean(str(equivalence), _EQUIVALENCES)}"
+            )
         if equivalence not in _IMPLIED or target.get("dependsOn"):
             continue
         local, code, system = element["code"].strip(), target["code"].strip(), group["target"].partition("|")[0]
         if system != _UCUM:
-            if problem := miswritten(system, code):
+            if problem := invalid_code_reason(system, code):
                 raise InputError(f"{place}: {problem}")
-            yield Entry(Local("code", local, group["source"].partition("|")[0]), place, (code_key(system, code),))
+            yield MapEntry(
+                LocalCode("code", local, group["source"].partition("|")[0]), place, (code_key(system, code),)
+            )
         elif equivalence in _SAME and is_unit(code):  # a whole hospital's map has many units that no plan reads
-            yield Entry(Local("unit", local), place, unit=code)
+            yield MapEntry(LocalCode("unit", local), place, unit=code)

@@ -4,20 +4,20 @@ import re
 import unicodedata
 from typing import Literal, NamedTuple
 
-from cds_service.clinical.codes import SYSTEMS, Code, Concept
+from cds_service.core.codes import SYSTEMS, Code, Concept
 
 RXNORM = SYSTEMS["rxnorm"]
 _NO_CODE = ("NullFlavor", "data-absent-reason")  # "other" and "unknown" stand for nothing in particular
 
 
-class Local(NamedTuple):
+class LocalCode(NamedTuple):
     by: Literal["code", "drug name", "name", "unit"]
     text: str
     system: str = ""  # a code's, as the site spells it
 
 
-class Entry(NamedTuple):
-    local: Local
+class MapEntry(NamedTuple):
+    local: LocalCode
     place: str
     codes: tuple[Code, ...] = ()
     unit: str | None = None

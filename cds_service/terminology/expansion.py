@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from cds_service.chart.payload import MALFORMED, Json, is_resource, parse_json
-from cds_service.chart.unpacking import read_bytes
-from cds_service.clinical.codes import miswritten
+from cds_service.core.codes import invalid_code_reason
+from cds_service.core.files import read_bytes
 from cds_service.cpg.read import members
 from cds_service.errors import InputError
-from cds_service.plan.folder import Codes, files
+from cds_service.fhir.payload import MALFORMED, Json, is_resource, parse_json
+from cds_service.plan.repository import Codes, files
 
 _PARTIAL = ("valueset-toocostly", "valueset-unclosed")
 _EXPAND = "Have a terminology server $expand it, and save the whole answer"
@@ -29,7 +29,7 @@ def _read(path: Path) -> Codes:
             system, code = each["system"].strip(), each["code"].strip()
             if ":" not in system or not code:
                 raise ValueError
-            if problem := miswritten(system, code):
+            if problem := invalid_code_reason(system, code):
                 raise InputError(f"{path}: {problem}")
             codes.setdefault(system, {})[code] = (each.get("display") or "").strip()
     except MALFORMED:

@@ -6,23 +6,23 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from cds_service.chart.chart import Habits
-from cds_service.chart.needs import Search
-from cds_service.clinical.codes import MEMBER_OF, Code, Concept, code_key
+from cds_service.core.codes import MEMBER_OF, Code, Concept, code_key
 from cds_service.errors import InputError
-from cds_service.plan.folder import files
+from cds_service.fhir.chart import SiteConventions
+from cds_service.fhir.searches import Search
+from cds_service.plan.repository import files
 from cds_service.terminology.concept_map import read_concept_map
-from cds_service.terminology.entry import Entry, Local, drug_name, folded, real_codes
+from cds_service.terminology.entry import LocalCode, MapEntry, drug_name, folded, real_codes
 from cds_service.terminology.worksheet import read_worksheet
 
 _SEARCHABLE = re.compile(r"[\w:/.-]*\|[\w:/.-]+", re.ASCII)  # as it stands, in a prefetch template
 
 
 class Maps:
-    def __init__(self, entries: Iterable[Entry], units: Mapping[str, str]) -> None:
+    def __init__(self, entries: Iterable[MapEntry], units: Mapping[str, str]) -> None:
         self.units = dict(units)
         self.entries = list(entries)
-        self._codes: defaultdict[Local, tuple[Code, ...]] = defaultdict(tuple)
+        self._codes: defaultdict[LocalCode, tuple[Code, ...]] = defaultdict(tuple)
         for local, place, codes, unit in self.entries:
             if unit is None:
                 self._codes[_key(local)] += codes
@@ -33,15 +33,15 @@ class Maps:
     def __bool__(self) -> bool:
         return bool(self._codes)
 
-    def habits(self, draft_notes: bool, restricted_labels: Iterable[str]) -> Habits:
-        return Habits(self.units, draft_notes, self.translate if self else None, tuple(restricted_labels))
+    def conventions(self, draft_notes: bool, restricted_labels: Iterable[str]) -> SiteConventions:
+        return SiteConventions(self.units, draft_notes, self.translate if self else None, tuple(restricted_labels))
 
     def _translate(self, concept: Concept) -> Concept:
-        keys = [Local("code", code, system) for system, code in concept.codes]
+        keys = [LocalCode("code", code, system) for system, code in concept.codes]
         if not real_codes(concept):
-            keys.append(Local("name", folded(concept.name)))
+            keys.append(LocalCode("name", folded(concept.name)))
         words = concept.words
-        if (name := drug_name(concept)) and (key := Local("drug name", folded(name))) in self._codes:
+        if (name := drug_name(concept)) and (key := LocalCode("drug name", folded(name))) in self._codes:
             keys.append(key)
             words = words or (name,)
         added = [code for key in keys for code in self._codes.get(key, ())]
@@ -57,10 +57,10 @@ class Maps:
         return search._replace(codes=())
 
 
-def read_maps(folder: Path, set_ids: Iterable[str]) -> Iterator[Entry]:
+def read_maps(folder: Path, set_ids: Iterable[str]) -> Iterator[MapEntry]:
     for path in files(folder, ".json"):
         yield from read_concept_map(path)
-    said: dict[Local, Entry] = {}
+    said: dict[LocalCode, MapEntry] = {}
     sheets = files(folder, ".csv", ".tsv", ".txt")
     sets = set(set_ids if sheets else ())
     for path in sheets:
@@ -71,8 +71,8 @@ def read_maps(folder: Path, set_ids: Iterable[str]) -> Iterator[Entry]:
             yield entry
 
 
-def _key(local: Local) -> Local:
+def _key(local: LocalCode) -> LocalCode:
     if local.by != "code":
-        return Local(local.by, folded(local.text))
+        return LocalCode(local.by, folded(local.text))
     system, code = code_key(local.system, local.text)
-    return Local("code", code, system)
+    return LocalCode("code", code, system)

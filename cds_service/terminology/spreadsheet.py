@@ -7,8 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from cds_service.chart.payload import to_text
-from cds_service.chart.unpacking import read_bytes
+from cds_service.core.files import decode, read_bytes
 from cds_service.errors import InputError
 
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -45,7 +44,7 @@ def write_table(rows: Iterable[Sequence[str | int]]) -> str:
 def read_table(path: Path, needed: Collection[str], advice: str = "") -> Iterator[tuple[str, dict[str, str]]]:
     """Each row with its place, by column. The header is the first line that has the needed columns; `advice` says
     what to do if none has."""
-    text = to_text(read_bytes(path)).rstrip("\x1a\x00").replace("\ufeff", "")
+    text = decode(read_bytes(path)).rstrip("\x1a\x00").replace("\ufeff", "")
     lines = io.StringIO(text, newline=None).readlines()
     for start, line in enumerate(lines):
         for separator in ",;\t|":

@@ -5,18 +5,19 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
-from cds_service.chart import facts, fields, observations, visits
-from cds_service.chart.chart import Record, View
-from cds_service.chart.dating import Dating
-from cds_service.chart.encounter_classes import class_of, unplaced_concept
-from cds_service.chart.medications import drafts, medications
-from cds_service.chart.payload import MALFORMED, Json
-from cds_service.clinical.codes import SYSTEMS, Concept, Match, ValueSet, code_key
-from cds_service.clinical.units import is_unit
+from cds_service.core.codes import SYSTEMS, Concept, Match, ValueSet, code_key
+from cds_service.core.units import is_unit
+from cds_service.fhir import fields
+from cds_service.fhir.chart import ChartView, Record
+from cds_service.fhir.drugs.medications import drafts, medications
+from cds_service.fhir.payload import MALFORMED, Json
+from cds_service.fhir.resources import facts, observations, visits
+from cds_service.fhir.resources.encounter_classes import class_of, unplaced_concept
+from cds_service.fhir.resources.fact import RecordReader
 from cds_service.plan.graph import Graph
 from cds_service.plan.model import Select
-from cds_service.terminology.entry import RXNORM, Local, drug_name, folded, real_codes
-from cds_service.terminology.rulings import holds_drugs
+from cds_service.terminology.entry import RXNORM, LocalCode, drug_name, folded, real_codes
+from cds_service.terminology.local_mappings import holds_drugs
 from cds_service.terminology.unmapped import Unmapped
 
 _KIND_OF = {"observations": "observation", "conditions": "condition", "procedures": "procedure"}
@@ -42,7 +43,7 @@ def sets_by_kind(graphs: Sequence[Graph]) -> defaultdict[str, set[ValueSet]]:
     return found
 
 
-def survey(views: Iterable[View], graphs: Sequence[Graph], library: Iterable[ValueSet]) -> list[Unmapped]:
+def survey(views: Iterable[ChartView], graphs: Sequence[Graph], library: Iterable[ValueSet]) -> list[Unmapped]:
     """Commonest first. Suggestions for drugs draw on the whole library, so that they hold for a plan added later."""
     tally = _Tally(graphs, [each for each in library if holds_drugs(each)])
     for view in views:
@@ -50,11 +51,11 @@ def survey(views: Iterable[View], graphs: Sequence[Graph], library: Iterable[Val
     return tally.commonest()
 
 
-def surveyor(graphs: Sequence[Graph]) -> Callable[[View], list[Unmapped]]:
+def surveyor(graphs: Sequence[Graph]) -> Callable[[ChartView], list[Unmapped]]:
     """Surveys one chart at a time, and remembers what it made of each code."""
     tally = _Tally(graphs, ())
 
-    def one(view: View) -> list[Unmapped]:
+    def one(view: ChartView) -> list[Unmapped]:
         tally.rows.clear()
         tally.add(view)
         return tally.commonest()
@@ -68,7 +69,7 @@ def _reads_classes(graph: Graph) -> bool:
     return bool(graph.plan.acute or graph.plan.setting or any(selects) or any(windows))
 
 
-def _records(view: View, sets: defaultdict[str, set[ValueSet]]) -> Iterator[tuple[str, Concept, Json]]:
+def _records(view: ChartView, sets: defaultdict[str, set[ValueSet]]) -> Iterator[tuple[str, Concept, Json]]:
     drugs, procedures = medications(view) + drafts(view), facts.procedures(view)
     found = {"drug": drugs, "procedure": procedures, "condition": facts.conditions(view)}
     for kind, each in (found | {"allergy": facts.allergies(view), "order": facts.orders(view)}).items():
@@ -83,7 +84,7 @@ def _records(view: View, sets: defaultdict[str, set[ValueSet]]) -> Iterator[tupl
             yield "answer", fields.concept(answer), {}
 
 
-def _results(view: View, sets: Iterable[ValueSet]) -> Iterable[observations.Result]:
+def _results(view: ChartView, sets: Iterable[ValueSet]) -> Iterable[observations.ObservationResult]:
     found = {id(result.part): result for each in sets for result in observations.results(view, each)}
     return [each for each in found.values() if not view.is_restricted(each.record.reference)]
 
@@ -92,10 +93,10 @@ class _Tally:
     def __init__(self, graphs: Sequence[Graph], drug_sets: Sequence[ValueSet]) -> None:
         self.sets, self._drug_sets = sets_by_kind(graphs), drug_sets
         self._reads_classes = any(map(_reads_classes, graphs))
-        self.rows: dict[Local, Unmapped] = {}
+        self.rows: dict[LocalCode, Unmapped] = {}
         self._doubted = lru_cache(maxsize=65536)(self._doubts)
 
-    def add(self, view: View) -> None:
+    def add(self, view: ChartView) -> None:
         for kind, concept, part in _records(view, self.sets):
             self.code(view, kind, concept, part)
         self.units(view)
@@ -105,7 +106,7 @@ class _Tally:
     def commonest(self) -> list[Unmapped]:
         return sorted(self.rows.values(), key=lambda each: (-each.count, each.kind, each.local))
 
-    def code(self, view: View, kind: str, concept: Concept, part: Json) -> None:
+    def code(self, view: ChartView, kind: str, concept: Concept, part: Json) -> None:
         if not (concept.codes or concept.words) or not (doubts := self._doubted(kind, view.standard(concept))):
             return
         named, alike = doubts
@@ -115,17 +116,17 @@ class _Tally:
         row.named |= named
         row.alike |= alike
 
-    def units(self, view: View) -> None:
+    def units(self, view: ChartView) -> None:
         measured = [each for each in self.sets["observation"] if each.measures(each.id)]
         for result in _results(view, measured):
             spellings = _spellings(result.part)
-            if spellings and not any(is_unit(view.habits.units.get(each, each)) for each in spellings):
-                row = self._count(view, "unit", Local("unit", spellings[0]), result.part)
+            if spellings and not any(is_unit(view.conventions.units.get(each, each)) for each in spellings):
+                row = self._count(view, "unit", LocalCode("unit", spellings[0]), result.part)
                 row.alike.update(each for each in measured if each.match(view.standard(result.concept)) is not Match.NO)
 
-    def classes(self, view: View) -> None:
+    def classes(self, view: ChartView) -> None:
         for visit in (each for each in facts.encounters(view) if not view.is_restricted(each.reference)):
-            date = Dating(view, Record(visit.reference, visit.resource or {}))
+            date = RecordReader(view, Record(visit.reference, visit.resource or {}))
             if class_of(date) is None and (real_codes(concept := unplaced_concept(date)) or concept.words):
                 self._count(view, "encounter", _local(concept, False, {}), {}).names.update(concept.words[:1])
 
@@ -140,7 +141,7 @@ class _Tally:
         named = {each for each in sets if Match.YES in (matches.get(each), each.match(name))}
         return named, {each for each in sets if each.match(name) is Match.UNMAPPED}
 
-    def _count(self, view: View, kind: str, local: Local, part: Json) -> Unmapped:
+    def _count(self, view: ChartView, kind: str, local: LocalCode, part: Json) -> Unmapped:
         key = local._replace(text=folded(local.text)) if local.by.endswith("name") else local
         row = self.rows.setdefault(key, Unmapped(kind, local))
         row.count += 1
@@ -151,14 +152,14 @@ class _Tally:
         return row
 
 
-def _local(concept: Concept, drug: bool, part: Json) -> Local:
+def _local(concept: Concept, drug: bool, part: Json) -> LocalCode:
     if drug and (name := drug_name(concept)):
-        return Local("drug name", name)
+        return LocalCode("drug name", name)
     if not (codes := real_codes(concept)):
-        return Local("name", concept.name)
+        return LocalCode("name", concept.name)
     system, code = min(codes, key=lambda each: (each[0] != RXNORM, each[0] in SYSTEMS.values()))
     spelled = [each.get("system") or "" for each in part.get("code", {}).get("coding") or ()]  # a server wants its own
-    return Local("code", code, next((each for each in spelled if code_key(each, code)[0] == system), system))
+    return LocalCode("code", code, next((each for each in spelled if code_key(each, code)[0] == system), system))
 
 
 def _spellings(part: Json) -> list[str]:

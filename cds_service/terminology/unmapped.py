@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from statistics import median
 
-from cds_service.clinical.analytes import Analyte
-from cds_service.clinical.codes import ValueSet
-from cds_service.clinical.units import is_unit
-from cds_service.terminology.entry import Local
+from cds_service.core.analytes import Analyte
+from cds_service.core.codes import ValueSet
+from cds_service.core.units import is_unit
+from cds_service.terminology.entry import LocalCode
 
 IGNORE = "ignore"
 
@@ -16,7 +16,7 @@ IGNORE = "ignore"
 @dataclass
 class Unmapped:
     kind: str
-    local: Local
+    local: LocalCode
     count: int = 0
     patients: set[str] = field(default_factory=set)
     names: Counter[str] = field(default_factory=Counter)

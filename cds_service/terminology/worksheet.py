@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
-from cds_service.chart.encounter_classes import ACT_CODE, ACT_CODES
-from cds_service.clinical.codes import SYSTEMS, Code, code_key, miswritten
-from cds_service.clinical.units import is_unit
-from cds_service.errors import InputError, likely
-from cds_service.terminology.entry import RXNORM, Entry, Local
-from cds_service.terminology.rulings import ruling
+from cds_service.core.codes import SYSTEMS, Code, code_key, invalid_code_reason
+from cds_service.core.units import is_unit
+from cds_service.errors import InputError, did_you_mean
+from cds_service.fhir.resources.encounter_classes import ACT_CODE, ACT_CODES
+from cds_service.terminology.entry import RXNORM, LocalCode, MapEntry
+from cds_service.terminology.local_mappings import mapping_codes
 from cds_service.terminology.spreadsheet import is_mangled, read_table, unprotected, write_table
 from cds_service.terminology.survey import KINDS
 from cds_service.terminology.unmapped import IGNORE, Unmapped
@@ -40,7 +40,7 @@ def is_untouched(path: Path) -> bool:
         return False
 
 
-def read_worksheet(path: Path, sets: Collection[str]) -> Iterator[Entry]:
+def read_worksheet(path: Path, sets: Collection[str]) -> Iterator[MapEntry]:
     for place, row in read_table(path, _NEEDED, advice="Start from `cds unmapped`"):
         try:
             if row["maps to"]:
@@ -49,24 +49,24 @@ def read_worksheet(path: Path, sets: Collection[str]) -> Iterator[Entry]:
             raise InputError(f"{place}: {error}") from None
 
 
-def _entry(row: Mapping[str, str], place: str, sets: Collection[str]) -> Entry:
+def _entry(row: Mapping[str, str], place: str, sets: Collection[str]) -> MapEntry:
     kind, answer = row["kind"].lower(), unprotected(row["maps to"])
     if kind not in KINDS:
-        raise ValueError(f"'{kind}' is not a kind of row. {likely(kind, KINDS)}")
+        raise ValueError(f"'{kind}' is not a kind of row. {did_you_mean(kind, KINDS)}")
     if answer.lower() in _ACCEPT:
         answer = unprotected(row.get("suggestion", ""))
         if not answer or " or " in answer:
             raise ValueError(f"there is no single suggestion to accept. Under 'maps to', write {answer or 'the match'}")
     local = _local(kind, row)
     if kind == "encounter":
-        return Entry(local, place, (_encounter_class(answer),))
+        return MapEntry(local, place, (_encounter_class(answer),))
     if kind != "unit":
-        return Entry(local, place, _meaning(answer, kind == "drug", sets))
+        return MapEntry(local, place, _meaning(answer, kind == "drug", sets))
     if answer.lower() == IGNORE:
         raise ValueError("a unit cannot be ignored. Leave the cell empty, and its results stay unusable")
     if not is_unit(answer):
         raise ValueError(f"'{answer}' is no known unit. Write it like mg/dL, mmol/L or kg/m2")
-    return Entry(local, place, unit=answer)
+    return MapEntry(local, place, unit=answer)
 
 
 def _encounter_class(answer: str) -> Code:
@@ -76,7 +76,7 @@ def _encounter_class(answer: str) -> Code:
     return ACT_CODE, code.upper()
 
 
-def _local(kind: str, row: Mapping[str, str]) -> Local:
+def _local(kind: str, row: Mapping[str, str]) -> LocalCode:
     column = "code" if row["code"] and kind != "unit" else "name"
     text = unprotected(row[column])
     if not text:
@@ -84,20 +84,20 @@ def _local(kind: str, row: Mapping[str, str]) -> Local:
     if is_mangled(row[column]) or "\ufffd" in text:
         raise ValueError(f"a spreadsheet has changed the {column} to '{text}'. {_RESTORE}")
     if column == "name":
-        return Local("unit" if kind == "unit" else "drug name" if kind == "drug" else "name", text)
+        return LocalCode("unit" if kind == "unit" else "drug name" if kind == "drug" else "name", text)
     system, bar, code = (part.strip() for part in text.partition("|"))
     if not (bar and code):
         raise ValueError(f"the code '{text}' lacks its system, and may have lost leading zeros. Write system|code")
-    return Local("code", code, SYSTEMS.get(system.lower(), system))
+    return LocalCode("code", code, SYSTEMS.get(system.lower(), system))
 
 
 def _meaning(answer: str, drug: bool, sets: Collection[str]) -> tuple[Code, ...]:
     if answer.lower() == IGNORE:
-        return ruling((), drug)
+        return mapping_codes((), drug)
     parts = [part.strip() for part in re.split(r"(?<!\d[eE])\+|[;,] ", answer)]
     named = [part.lower() for part in parts if part.lower() in sets]
     codes = tuple(_code(part, sets) for part in parts if part.lower() not in sets)
-    return codes + (ruling(sorted(named), drug) if named else ())
+    return codes + (mapping_codes(sorted(named), drug) if named else ())
 
 
 def _code(text: str, sets: Collection[str]) -> Code:
@@ -105,12 +105,12 @@ def _code(text: str, sets: Collection[str]) -> Code:
     if not written or not (written[1].lower() in SYSTEMS or ":" in written[1]):
         if is_mangled(text):
             raise ValueError(f"a spreadsheet has changed a code to '{text}'. Write its system first: loinc 2160-0")
-        fix = likely(text.lower(), [*sets, IGNORE, "yes"])
+        fix = did_you_mean(text.lower(), [*sets, IGNORE, "yes"])
         fix = fix if fix.startswith("Did") else f"Write yes, {IGNORE}, a value set's id, or a code like loinc 2160-0"
         raise ValueError(f"'{text}' is neither a value set nor a system with a code. {fix}")
     system, code = code_key(SYSTEMS.get(written[1].lower(), written[1]), written[2])
     if system in _SHAPES and not re.fullmatch(_SHAPES[system], code):
         raise ValueError(f"'{code}' is not a {written[1]} code. If a spreadsheet changed it, type it again")
-    if problem := miswritten(system, written[2]):
+    if problem := invalid_code_reason(system, written[2]):
         raise ValueError(problem)
     return system, code

@@ -1,9 +1,9 @@
 import pytest
 
-from cds_service.authoring.review import review
-from cds_service.service import site
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
+from cds_service.app import site
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
+from cds_service.authoring.test_report import run_plan_tests
 
 HEAD = """
 id: sample
@@ -31,8 +31,8 @@ def plan_file(tmp_path):
 @pytest.fixture
 def reviewed(plan_file):
     def run(text):
-        service = Service(Site())
-        [found] = review(service, service.site.graphs([plan_file(text)]))
+        service = DecisionService(Site())
+        [found] = run_plan_tests(service, service.site.graphs([plan_file(text)]))
         return found
 
     return run

@@ -48,7 +48,7 @@ nodes:
 outcome: latest(ckd_epi(creatinine)) < 60 mL/min/1.73m2
 """)
     # CKD-EPI 2021 gives a woman of 60 an eGFR of 60 at 1.06 mg/dL.
-    found = {each.text: run.result.decision.outcome for run in review.runs[:4] for each in run.patient.sketch.lines}
+    found = {each.text: run.result.decision.outcome for run in review.runs[:4] for each in run.patient.spec.lines}
     assert (found["1.06 mg/dL"], found["1.07 mg/dL"]) == ("not-met", "met")
 
 
@@ -58,7 +58,7 @@ nodes:
   stays: {encounters: inpatient}
 outcome: count(stays) >= 3
 """)
-    found = {len(run.patient.sketch.lines): run.result.decision.outcome for run in review.runs}
+    found = {len(run.patient.spec.lines): run.result.decision.outcome for run in review.runs}
     assert (found[2], found[3]) == ("not-met", "met")
 
 
@@ -73,7 +73,7 @@ def test_examples_are_seeds(reviewed):
 
 def test_steps_are_put_out_of_order(reviewed):
     run = next(run for run in reviewed(TWO_TESTS).runs if run.patient.about.endswith("second before level"))
-    times = {line.name: line.at for line in run.patient.sketch.lines}
+    times = {line.name: line.at for line in run.patient.spec.lines}
     assert times["second"] < times["level"]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cds_service.chart import assemble
+from cds_service.fhir import assemble
 
 LEVEL = "nodes: {level: {observations: level, pick: latest}}\n"
 PLAIN = LEVEL + "outcome: level > 10 mg/L\n"
@@ -42,7 +42,7 @@ def test_an_outcome_with_no_evidence_fails(reviewed):
     assert {run.fault for run in review.faults} == {"met with no evidence"}
 
 
-@pytest.mark.parametrize("broken", ["engine.select.latest", "service.report.pivots"])
+@pytest.mark.parametrize("broken", ["engine.select.latest", "app.report.pivots"])
 def test_a_crash_fails_and_names_its_patient(reviewed, monkeypatch, broken):
     monkeypatch.setattr(f"cds_service.{broken}", lambda _: 1 / 0)
     review = reviewed(PLAIN)

@@ -6,8 +6,8 @@ import jsonschema_rs
 import pytest
 import yaml
 
+from cds_service.app.site import SHIPPED
 from cds_service.plan.schema import plan_schema
-from cds_service.service.site import SHIPPED
 
 PLANS = sorted((SHIPPED / "guideline_plans").glob("*.yaml"))
 SMALL = {"id": "a", "title": "A", "source": {"label": "Ours"}, "nodes": {"a": {"conditions": "asthma"}}, "outcome": "a"}

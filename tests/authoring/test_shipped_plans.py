@@ -1,16 +1,16 @@
 import pytest
 
-from cds_service.authoring.review import review
-from cds_service.plan.folder import yaml_files
-from cds_service.service.checking import Service
-from cds_service.service.site import SHIPPED, Site
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import SHIPPED, Site
+from cds_service.authoring.test_report import run_plan_tests
+from cds_service.plan.repository import yaml_files
 
 
 @pytest.fixture(scope="module")
 def reviews():
     """All at once, since what plans share is pinned by any of them."""
-    service = Service(Site())
-    return {each.plan: each for each in review(service, service.site.graphs())}
+    service = DecisionService(Site())
+    return {each.plan: each for each in run_plan_tests(service, service.site.graphs())}
 
 
 @pytest.fixture(params=[path.stem for path in yaml_files(SHIPPED / "guideline_plans")])

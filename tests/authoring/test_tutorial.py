@@ -10,7 +10,7 @@ import pytest
 import uvicorn
 from fastapi.testclient import TestClient
 
-from cds_service.service import checking
+from cds_service.app import decision_service
 from tests.support.fhir import observation, patient
 from tests.support.hooks import LiteralReader, serving
 from tests.support.live import ROOT
@@ -60,7 +60,7 @@ def test_the_tutorial_ends_with_a_tested_plan_that_runs_silently(tmp_path, monke
             pages.append(html.unescape(TestClient(server.config.app, base_url="http://127.0.0.1").get("/").text))
 
     monkeypatch.setattr(uvicorn.Server, "run", look_and_leave)
-    monkeypatch.setattr(checking, "reader_for", lambda _: LiteralReader())
+    monkeypatch.setattr(decision_service, "reader_for", lambda _: LiteralReader())
     monkeypatch.chdir(tmp_path)
     shutil.copy(ROOT / "docs/authoring/anaemia.md", tmp_path)
 

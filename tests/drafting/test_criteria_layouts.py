@@ -4,8 +4,8 @@ from textwrap import dedent
 
 import pytest
 
-from cds_service.authoring.drafting.criteria import extract
-from cds_service.authoring.drafting.source import read_document
+from cds_service.drafting.criteria import extract
+from cds_service.text.guidelines import read_document
 from tests.support.criteria import lines
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cds_service.authoring.drafting.criteria import extract
-from cds_service.authoring.drafting.criteria.questions import MOST_QUESTIONS
-from cds_service.authoring.drafting.source import Document, Passage
+from cds_service.drafting.criteria import extract
+from cds_service.drafting.criteria.questions import MOST_QUESTIONS
+from cds_service.text.document import Document, Passage
 from tests.support.criteria import lines, shown
 
 

@@ -6,15 +6,15 @@ import sys
 
 import pytest
 
-from cds_service.authoring.drafting import criteria, pipeline
-from cds_service.chart.files import read_charts
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
 from cds_service.cpg.read import from_bundle
 from cds_service.cpg.write import publish
+from cds_service.drafting import criteria, pipeline
 from cds_service.errors import InputError
+from cds_service.fhir.files import read_charts
+from cds_service.operations.versions import installed
 from cds_service.reader.types import ReaderError
-from cds_service.rollout.versions import installed
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
 from tests.support.fhir import bundle
 
 GUIDELINE = "# Overload\n\n## Diagnosis\n\nOverload is diagnosed when the TSH is 4.5 mIU/L or above.\n"
@@ -80,7 +80,7 @@ def test_a_document_without_criteria_is_refused(tmp_path):
 @pytest.mark.parametrize("status", ["draft", "active"])
 def test_a_plan_is_served_only_once_it_is_active(tmp_path, status):
     site = site_with(tmp_path, status=status)
-    assert ("ours" in installed(Service(site))) == (status == "active")
+    assert ("ours" in installed(DecisionService(site))) == (status == "active")
     compiled = json.loads(publish(site.graphs(["ours"])[0]))
     assert compiled["entry"][0]["resource"]["status"] == status
     plan = from_bundle(compiled, "ours").plan
@@ -95,7 +95,7 @@ def test_a_draft_does_not_displace_the_plan_with_its_id(tmp_path):
 @pytest.mark.parametrize("kind", ["conditions", "observations", "medications"])
 @pytest.mark.parametrize("outcome", ["rare", "documented(rare)", "count(rare) >= 1", "recent(rare, 1 year)"])
 def test_an_open_value_set_never_gives_not_met(tmp_path, kind, outcome):
-    service = Service(site_with(tmp_path, kind=kind, outcome=outcome))
+    service = DecisionService(site_with(tmp_path, kind=kind, outcome=outcome))
     [chart] = read_charts([bundle({"resourceType": "Patient", "id": "p"})])
     [result] = service.check(chart, service.site.graphs(["ours"]), "now").results
     assert result.decision.outcome == "unknown"

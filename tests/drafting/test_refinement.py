@@ -2,11 +2,11 @@
 
 import pytest
 
-from cds_service.authoring.drafting.criterion import Amount, Extracted, Group, Measurement, Rule, Words
-from cds_service.authoring.drafting.refinement.rereading import limits
-from cds_service.authoring.examples import try_examples
+from cds_service.app.decision_service import DecisionService
+from cds_service.authoring.examples import run_examples
+from cds_service.drafting.criterion import Amount, Extracted, Group, Measurement, Rule, Words
+from cds_service.drafting.refinement.rereading import limits
 from cds_service.reader.types import ReaderError
-from cds_service.service.checking import Service
 from tests.support.drafts import SITE, answers, drafted, limit, said
 
 PLAIN = "A TSH of 4.5 mIU/L or above is overload, and 2.0 is usual"
@@ -80,7 +80,7 @@ def test_patients_of_the_four_kinds_become_examples_that_pass():
     made = refined(limit(PLAIN, "TSH", ">=", "4.5", "mIU/L"))
     kinds = made.refinement.to_json()["rounds"][0]["kinds"]
     assert set(kinds) == {"threshold", "incomplete", "out-of-order", "contradictory"}
-    assert [each.problems for each in try_examples(Service(SITE), made.graph)] == [[]] * 5
+    assert [each.problems for each in run_examples(DecisionService(SITE), made.graph)] == [[]] * 5
 
 
 @pytest.mark.parametrize("text", [PLAIN, VAGUE])

@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from cds_service.authoring.drafting.criterion import (
+from cds_service.cpg.write import publish
+from cds_service.drafting.criterion import (
     Amount,
     Exclusion,
     Extracted,
@@ -18,10 +19,9 @@ from cds_service.authoring.drafting.criterion import (
     Unexpressed,
     Words,
 )
-from cds_service.authoring.drafting.grounding import ungrounded
-from cds_service.authoring.drafting.quantities import digits, unit_of
-from cds_service.authoring.drafting.vocabulary import Vocabulary
-from cds_service.cpg.write import publish
+from cds_service.drafting.grounding import ungrounded
+from cds_service.drafting.quantities import digits, unit_of
+from cds_service.drafting.vocabulary import Vocabulary
 from tests.support.drafts import SITE, answers, drafted, limit, said
 
 

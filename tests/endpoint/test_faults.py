@@ -12,9 +12,9 @@ from typing import Any
 
 import pytest
 
-from cds_service.reader.chat import Message
-from cds_service.reader.chat_endpoint import EndpointChat
 from cds_service.reader.endpoint import PIECE_CHARACTERS, EndpointReader
+from cds_service.reader.llm.chat import Message
+from cds_service.reader.llm.endpoint import EndpointChat
 from cds_service.reader.types import Amount, Question, ReaderError, Reading, Statement, Status
 
 Json = dict[str, Any]

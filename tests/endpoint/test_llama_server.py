@@ -10,9 +10,9 @@ from contextlib import suppress
 import httpx
 import pytest
 
-from cds_service.reader.chat import Message
-from cds_service.reader.chat_endpoint import EndpointChat
 from cds_service.reader.endpoint import FIXED_CONFIDENCE, EndpointReader
+from cds_service.reader.llm.chat import Message
+from cds_service.reader.llm.endpoint import EndpointChat
 from cds_service.reader.types import Question, ReaderError, Reading, Status
 
 KEY = "test-key"

@@ -2,11 +2,11 @@
 
 import pytest
 
-from cds_service.chart.files import read_charts
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
+from cds_service.fhir.files import read_charts
 from cds_service.reader.local import LocalReader
 from cds_service.reader.types import ReaderError
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
 from tests.plan.sites import CKD, causes, nodes, outcome, reference, values, write_site
 from tests.support.fhir import AS_OF, bundle, condition, creatinine, note, patient, resource
 
@@ -55,7 +55,7 @@ def reader(model):
 def run(tmp_path, reader):
     def run(plan, *resources, settings=None, reader=reader):
         site = Site(write_site(tmp_path, plan, settings))
-        service = Service(site, reader)
+        service = DecisionService(site, reader)
         [chart] = read_charts([bundle(patient(), *resources)])
         return service.check(chart, site.graphs(["probe"]), service.as_of(AS_OF)).to_json()
 

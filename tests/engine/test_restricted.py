@@ -6,14 +6,14 @@ from dataclasses import replace
 
 import pytest
 
-from cds_service.chart.drafts import draft_orders
-from cds_service.chart.files import read_charts
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
 from cds_service.cli.terminal import show_report
+from cds_service.fhir.drugs.draft_orders import draft_orders
+from cds_service.fhir.files import read_charts
 from cds_service.reader.types import Amount, Statement, Status
-from cds_service.server.pages.explained import explained
+from cds_service.server.pages.explanation import explain
 from cds_service.server.pages.render import render
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
 from cds_service.terminology.survey import survey
 from tests.support.fhir import (
     AS_OF,
@@ -59,7 +59,7 @@ class Reader:
 def check(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     (folder / "site.yaml").write_text("restricted-labels: [staff-only, 'https://example.org/labels|sealed']")
-    service = Service(Site(folder), Reader())
+    service = DecisionService(Site(folder), Reader())
     graphs = service.site.graphs(PLANS)
 
     def run(*resources, who=None, unfetched=()):
@@ -81,7 +81,7 @@ def shown(report, capsys):
     return {
         "json": json.dumps(report.to_json()),
         "terminal": capsys.readouterr().err,
-        "page": render("evidence_body.html", evidence=explained(report, PLANS)),
+        "page": render("evidence_body.html", evidence=explain(report, PLANS)),
         "unmapped": repr([(each.local, each.names) for each in unmapped]),
     }
 

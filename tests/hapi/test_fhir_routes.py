@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fhir.bodies import DRAFT, record
+from tests.fhir_api.bodies import DRAFT, record
 from tests.support.applying import Applied, apply
 from tests.support.fhir import creatinine, patient
 from tests.support.hapi import needs_java

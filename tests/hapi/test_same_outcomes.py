@@ -6,7 +6,7 @@ from uuid import uuid4
 
 import pytest
 
-from cds_service.chart.payload import link
+from cds_service.fhir.payload import link
 from tests.support.ehr import hook_call, key_for, stored
 from tests.support.fhir import outcomes
 from tests.support.hapi import needs_java

@@ -10,9 +10,9 @@ import httpx
 import uvicorn
 from sqlalchemy import select
 
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
 from cds_service.server.app import create_app
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
 from cds_service.store import tables
 from cds_service.store.database import Database
 from tests.support.fhir import AS_OF
@@ -28,7 +28,7 @@ def listening(folder, settings=""):
     with socket.create_server(("127.0.0.1", 0)) as port, closing(Database(url)) as database:
         base = f"http://127.0.0.1:{port.getsockname()[1]}"
         (folder / "site.yaml").write_text(f"deadline-ms: 120000\ndatabase: '{url}'\n{settings.replace('SELF', base)}")
-        service = Service(Site(folder), LiteralReader())
+        service = DecisionService(Site(folder), LiteralReader())
         server = uvicorn.Server(uvicorn.Config(create_app(service, service.as_of(AS_OF)), log_config=None))
         thread = threading.Thread(target=server.run, args=([port],))
         thread.start()

@@ -5,16 +5,16 @@ import re
 import pytest
 from lxml import html
 
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.report import Report
+from cds_service.app.site import Site
+from cds_service.authoring.bundles import bundle_of
 from cds_service.authoring.examples import view_of
-from cds_service.authoring.patients import bundle_of
-from cds_service.authoring.sketch import sketch_of
-from cds_service.chart.files import read_charts
+from cds_service.authoring.patient_spec import spec_of
+from cds_service.fhir.files import read_charts
 from cds_service.reader.types import Statement, Status
-from cds_service.server.pages.explained import explained
+from cds_service.server.pages import explanation
 from cds_service.server.pages.render import render
-from cds_service.service.checking import Service
-from cds_service.service.report import Report
-from cds_service.service.site import Site
 from tests.support.fhir import AS_OF, acr, bundle, condition, creatinine, egfr, encounter, note, observation, patient
 from tests.support.hooks import LiteralReader, declining
 
@@ -24,14 +24,14 @@ GRAPHS = {graph.plan.id: graph for graph in SITE.graphs()}
 
 @pytest.fixture(scope="module")
 def service():
-    return Service(SITE, LiteralReader())
+    return DecisionService(SITE, LiteralReader())
 
 
 @pytest.fixture
 def explain(service):
     def run(plan, *resources):
         [chart] = read_charts([bundle(*resources)])
-        return explained(service.check(chart, [GRAPHS[plan]], service.as_of(AS_OF)), [plan])
+        return explanation.explain(service.check(chart, [GRAPHS[plan]], service.as_of(AS_OF)), [plan])
 
     return run
 
@@ -44,8 +44,8 @@ def plot_of(evidence, title):
 def test_every_example_shows_every_node(service, plan):
     graph = GRAPHS[plan]
     for example in graph.plan.examples:
-        view = view_of(service, graph, bundle_of(graph.plan, sketch_of(example.given)))
-        evidence = explained(Report(view, service.results(view, [graph]), []), [plan])
+        view = view_of(service, graph, bundle_of(graph.plan, spec_of(example.given)))
+        evidence = explanation.explain(Report(view, service.results(view, [graph]), []), [plan])
         page = html.fromstring(f"<main>{render('evidence_body.html', evidence=evidence)}</main>")
         assert sorted(page.xpath("//span[@class='step']/@id")) == sorted(f"{plan}.{name}" for name in graph.steps)
         assert not re.search(r"\bNone\b|\bnan\b|\binf\b|Term\(|<function|[Ff]ound: *\n| of of ", page.text_content()), (
@@ -64,7 +64,7 @@ def test_an_egfr_from_creatinine_is_plotted_against_the_egfr_threshold(explain):
     """By CKD-EPI 2021, a woman of 60 has 64 at 1.0 mg/dL, and 28 at 2.0."""
     evidence = explain("ckd-by-labs", patient(), creatinine("2025-09-01", 1.0), creatinine("2026-03-01", 2.0))
     plot, drawing = plot_of(evidence, "eGFR")
-    assert [round(each.number.span.low) for each in plot.points] == [64, 28]
+    assert [round(each.number.interval.low) for each in plot.points] == [64, 28]
     [line], (first, second) = drawing.limits, drawing.marks
     assert line.label == "under 60"
     assert first.at < line.at < second.at  # down the page
@@ -136,10 +136,10 @@ def test_a_quote_is_marked_at_its_offsets_and_not_at_its_first_likeness():
         def read(self, jobs):
             return [(Statement(Status.PRESENT, 0.9, "CKD", t.rindex("CKD"), t.rindex("CKD") + 3),) for _, t in jobs]
 
-    service, text = Service(SITE, Last()), "Mother: CKD. " + "Well \U0001f600. " * 60 + "Patient: CKD stage 3."
+    service, text = DecisionService(SITE, Last()), "Mother: CKD. " + "Well \U0001f600. " * 60 + "Patient: CKD stage 3."
     [chart] = read_charts([bundle(patient(), note("2026-03-01", text))])
     report = service.check(chart, [GRAPHS["ckd-confirmed"]], service.as_of(AS_OF))
-    [passage] = explained(report, ["ckd-confirmed"]).passages
+    [passage] = explain(report, ["ckd-confirmed"]).passages
     assert passage.before.startswith("… ")
     assert passage.before.endswith("Patient: ")
     assert passage.after == " stage 3."

@@ -11,12 +11,12 @@ import uvicorn
 import yaml
 from fastapi.testclient import TestClient
 
-from cds_service.authoring.drafting.source.model import Document, Passage
-from cds_service.authoring.trying import fields_of, try_patient
-from cds_service.clinical.values import grounds
-from cds_service.server.inspecting import create_app
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
+from cds_service.authoring.trial_form import fields_of, try_patient
+from cds_service.core.values import provenance
+from cds_service.server.inspect_app import create_app
+from cds_service.text.document import Document, Passage
 from tests.pages.served import HOSTILE
 from tests.support.browser import tab
 
@@ -194,14 +194,14 @@ def test_another_site_can_neither_read_nor_post(draft):
 
 @pytest.mark.parametrize("plan", ["diabetes-diagnosis", "kidney-dosing", "copd-exacerbation-history"])
 def test_a_shipped_plan_shows_every_node_and_every_field_reaches_its_own(plan):
-    service = Service(Site())
+    service = DecisionService(Site())
     [graph] = service.site.graphs([plan])
     assert set(re.findall(r'id="node\.([^"]+)"', client(plan).get("/").text)) == set(graph.steps)
     for field in fields_of(graph):
         value = next(iter(field.choices), f"{field.input.middling:g}" if field.input.analyte else "1")
         sent = {f"{field.name}.0.value": value, f"{field.name}.0.unit": next(iter(field.units), "")}
         found = try_patient(service, graph, sent).result.node(field.name)
-        assert any(not each.search for each in grounds(found)[0]), field.name
+        assert any(not each.search for each in provenance(found)[0]), field.name
 
 
 def test_the_command_names_a_missing_plan_or_a_port_in_use(draft, cds):

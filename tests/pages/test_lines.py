@@ -1,7 +1,7 @@
 import pytest
 
-from cds_service.cards.lines import describe
-from cds_service.clinical.evidence import Evidence
+from cds_service.cards.evidence_text import describe
+from cds_service.core.evidence import Evidence
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from cds_service.rollout.control import Control
+from cds_service.operations.control import RolloutControl
 from cds_service.store.standby import Store
-from tests.oversight.traffic import Traffic
+from tests.operations.traffic import Traffic
 from tests.pages.operating import ANA, OPERATORS, PAGES, PLAN, sign_in, submit
 from tests.pages.served import HOSTILE, call_of, cards_for, link_of, listening, views_of
 from tests.support.fhir import egfr, note, patient
@@ -140,7 +140,7 @@ def test_after_a_change_of_settings(tmp_path, opened):
     with listening(tmp_path) as served, closing(Store.of(served.service.site)) as store:
         link = link_of(cards_for(served, [patient(), labelled], "ckd-confirmed")[0]).removeprefix(served.url)
         assert "Zanzibar" in served.client.get(link).text
-        Control(served.service, store, "ana").pin([PLAN])
+        RolloutControl(served.service, store, "ana").pin([PLAN])
     changed = f"restricted-labels: [staff]\noverrides: {{{PLAN}: {{parameters: {{advanced_egfr: 20 mL/min/1.73m2}}}}}}"
     with listening(tmp_path, OPERATORS + changed) as served:
         for path in (link, f"/operator/review/{call_of(link)}/ckd-confirmed/live"):

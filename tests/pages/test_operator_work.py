@@ -2,9 +2,9 @@
 
 import pytest
 
-from cds_service.oversight.sampling import sample
+from cds_service.operations.review.sampling import sample
 from cds_service.store.views import log_view
-from tests.oversight.traffic import Traffic
+from tests.operations.traffic import Traffic
 from tests.pages.operating import ANA, PAGES, PLAN, sign_in, submit
 from tests.pages.served import cards_for, link_of
 from tests.support.browser import tab

@@ -8,10 +8,10 @@ import pytest
 from fhir.resources.R4B.bundle import Bundle
 
 from cds_service import Checker, InputError
+from cds_service.core.yaml_document import YamlDocument
 from cds_service.cpg.read import from_bundle
 from cds_service.cpg.write import publish
-from cds_service.plan.document import Document
-from cds_service.plan.folder import Shelf
+from cds_service.plan.repository import PlanRepository
 from tests.plan.sites import CKD, DIABETES, check, kidney, outcome, write_site
 from tests.support.fhir import KIDNEY_PLANS, SNOMED, acr, condition, creatinine
 from tests.support.shared import ROOT
@@ -23,7 +23,7 @@ every_plan = pytest.mark.parametrize("plan", KIDNEY_PLANS)
 @cache
 def source(plan):
     """Straight from its YAML: a site's graphs have already been through a bundle."""
-    return Shelf([SHIPPED], {}).graph(Document.read(SHIPPED / f"{plan}.yaml"))
+    return PlanRepository([SHIPPED], {}).graph(YamlDocument.read(SHIPPED / f"{plan}.yaml"))
 
 
 @cache

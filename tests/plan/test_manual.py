@@ -3,10 +3,10 @@
 import re
 
 from cds_service import Checker
-from cds_service.authoring.examples import try_examples
-from cds_service.clinical.library import CALCULATORS
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
+from cds_service.authoring.examples import run_examples
+from cds_service.language.calculators import CALCULATORS
 from tests.support.fhir import AS_OF, bundle, condition, patient
 from tests.support.shared import ROOT
 
@@ -17,9 +17,9 @@ def first_yaml(page):
 
 def test_the_first_plan_passes_its_examples(tmp_path):
     (path := tmp_path / "high-potassium.yaml").write_text(first_yaml("plans.md"), encoding="utf-8")
-    service = Service(Site())
+    service = DecisionService(Site())
     [graph] = service.site.graphs([str(path)])
-    assert [trial.problems for trial in try_examples(service, graph)] == [[], []]
+    assert [trial.problems for trial in run_examples(service, graph)] == [[], []]
 
 
 def test_the_site_file_loads_and_its_order_code_is_used(tmp_path):

@@ -6,10 +6,10 @@ import re
 import pytest
 
 from cds_service import Checker, InputError
+from cds_service.app.site import Site
 from cds_service.cpg.write import to_bundle
-from cds_service.rollout.versions import from_row
-from cds_service.service.site import Site
-from cds_service.store.packing import pack
+from cds_service.operations.versions import from_row
+from cds_service.store.serialization import pack
 from tests.plan.sites import HEAD, write_site
 
 SHEET = "kind,code,name,maps to\ndrug,,Stagid,metformin\n"

@@ -6,8 +6,8 @@ import json
 
 import pytest
 
-from cds_service.chart.files import unfinished_searches
 from cds_service.errors import InputError, UnreachableError
+from cds_service.fhir.files import unfinished_searches
 from cds_service.population.export import Source, connection, download, retire
 from tests.support.bulk import Answer, Bulk, ndjson, outcome
 from tests.support.ehr import epic_warning

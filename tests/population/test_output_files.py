@@ -9,8 +9,8 @@ from fhir.resources.R4B.bundle import Bundle
 
 from cds_service.errors import InputError
 from cds_service.population.outputs import tables
-from cds_service.population.outputs.counts import Commonest, in_general
-from cds_service.population.row import BadLine, Missing, Trouble
+from cds_service.population.outputs.counts import TopCounts, in_general
+from cds_service.population.row import BadLine, Missing, RecordProblem
 from tests.support.rows import OTHER_PLAN, PLAN, row, rows_with, table, write
 
 CARD = {"fired": True, "summary": "Possible CKD", "next_step": ("Order ACR", "Refer"), "age": 70, "sex": "female"}
@@ -50,7 +50,7 @@ def test_the_work_list_has_the_cards_of_the_last_date(tmp_path):
 def test_text_stays_text_in_a_spreadsheet(tmp_path):
     many = tuple(f"Observation/{number:064}" for number in range(1000))
     rows = [row(1, fired=True, summary="=1+1", next_step=("a", "@SUM(1)"), evidence=many)]
-    write(tmp_path, rows, [Trouble("Patient/1", "unit", "+µmol")], [BadLine("-a.ndjson", 3, "not JSON")])
+    write(tmp_path, rows, [RecordProblem("Patient/1", "unit", "+µmol")], [BadLine("-a.ndjson", 3, "not JSON")])
     [line] = table(tmp_path / "worklist.csv")
     assert (line["summary"], line["next_step"]) == ("'=1+1", "a;' @SUM(1)")
     assert len(line["evidence"]) < 32_767
@@ -106,7 +106,7 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
 
 
 def test_counting_keeps_the_commonest_and_says_when_it_has_dropped_some():
-    counted = Commonest(room=10)
+    counted = TopCounts(room=10)
     for number in range(100):
         counted.add(["common", "common", f"rare {number}"])
         assert len(counted.counts) <= 10
@@ -130,7 +130,7 @@ def test_the_report_shows_a_reason_without_one_records_particulars(tmp_path, rea
     assert in_general(reason) == counted_as
     rows, troubles = (
         [row(1, "unknown", missing=(Missing("unusable", reason),))],
-        [Trouble("Patient/1", "record", reason)],
+        [RecordProblem("Patient/1", "record", reason)],
     )
     write(tmp_path, rows, troubles, labels=f"patient,plan,label\n1,{PLAN},met")
     assert (tmp_path / "report.html").read_text().count(counted_as) == 3

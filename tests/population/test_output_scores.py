@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from cds_service.app.site import Site
 from cds_service.errors import InputError
-from cds_service.oversight import findings
+from cds_service.operations.review import summary
 from cds_service.population.outputs import write_all
-from cds_service.service.site import Site
 from tests.support.rows import PLAN, row, table, write
 
 HEADER = "patient,plan,label,as_of\n"
@@ -70,7 +70,7 @@ def test_the_review_queues_export_is_read_and_its_dates_are_the_sites(tmp_path):
         about = {"patient": f"Patient/{patient}", "plan": plan, "as_of": datetime(2025, 3, 2, 1, tzinfo=UTC)}
         return SimpleNamespace(**blank, **about, call="c", role="live", outcome="met", verdict=verdict)
 
-    exported = findings.labels(
+    exported = summary.labels(
         [verdict(1, "right"), verdict(2, "wrong"), verdict(3, "unsure"), verdict(1, "right", "x")]
     )
     evening = datetime(2025, 3, 1, 23, tzinfo=timezone(timedelta(hours=-5)))

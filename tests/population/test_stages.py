@@ -8,19 +8,19 @@ from datetime import UTC, datetime
 import pytest
 
 from cds_service import InputError
-from cds_service.chart.assemble import charts
-from cds_service.chart.chart import View
-from cds_service.chart.notes import notes
-from cds_service.chart.payload import DAMAGED, Entry, Payload
-from cds_service.population import directory, shuffle, tasks
-from cds_service.population.checking import Examiner
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
+from cds_service.fhir.assemble import charts
+from cds_service.fhir.chart import ChartView
+from cds_service.fhir.payload import DAMAGED, Entry, Payload
+from cds_service.fhir.resources.notes import notes
+from cds_service.population import patient_index, shuffle, tasks
+from cds_service.population.evaluate import PatientChecker
+from cds_service.population.inputs import read_file
 from cds_service.population.job import Job
-from cds_service.population.needs import Needs
-from cds_service.population.parts import Parts
-from cds_service.population.reading import read_file
-from cds_service.population.sifting import sift
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
+from cds_service.population.resource_filter import ResourceFilter
+from cds_service.population.scan import scan_files
+from cds_service.population.work_directory import WorkDirectory
 from tests.support import fhir
 
 NOW = datetime(2026, 3, 16, tzinfo=UTC)
@@ -40,7 +40,7 @@ def graphs(site):
 
 @pytest.fixture
 def parts(tmp_path):
-    parts = Parts(tmp_path / "parts")
+    parts = WorkDirectory(tmp_path / "parts")
     parts.begin({}, NOW)
     return parts
 
@@ -85,26 +85,28 @@ def test_only_what_is_needed_is_shuffled_and_a_note_finds_its_binary(tmp_path, p
     unneeded = [fhir.resource("Claim", total="unneeded"), fhir.observation("1-8", "2026", valueString="unneeded")]
     resources = [fhir.patient(), note, binary | {"id": "b"}, binary | {"id": "other"}, *unneeded]
     (file := tmp_path / "a.json").write_text(json.dumps(resources))
-    sift(parts, 0, [file], Needs(graphs, site.habits))
+    scan_files(parts, 0, [file], ResourceFilter(graphs, site.conventions))
     assert b"unneeded" not in parts.path("sifted").read_bytes()
-    directory.build(parts, 1)
-    shuffle.deal(parts, 0)
+    patient_index.build(parts, 1)
+    shuffle.partition(parts, 0)
     [payload] = shuffle.gather(parts, 0, 1, latest=False)
     assert {each.resource["id"] for each in payload.entries} == {"p", note["id"], "b"}
     [chart], _ = charts([payload])
-    view = View(chart, NOW)
+    view = ChartView(chart, NOW)
     assert [each.text for each in notes(view)] == ["Well."]
 
 
 def test_a_plan_that_breaks_is_an_error_and_spares_the_others(site, graphs):
-    class Faulty(Service):
+    class Faulty(DecisionService):
         def results(self, view, graphs, deadline=None):
             if any(each.plan.id == "ckd-confirmed" for each in graphs):
                 raise KeyError("words from the chart")
             return super().results(view, graphs)
 
     resources = [fhir.patient(), fhir.egfr("2025-09-01", 25), fhir.egfr("2026-03-01", 24)]
-    [(rows, troubles)] = Examiner(Faulty(site), graphs, {"now": NOW}).examine(Payload(list(map(Entry, resources))))
+    [(rows, troubles)] = PatientChecker(Faulty(site), graphs, {"now": NOW}).examine(
+        Payload(list(map(Entry, resources)))
+    )
     assert [row.outcome for row in rows] == ["met", "error"]
     assert [(each.kind, each.what) for each in troubles] == [("engine", "the engine failed with KeyError")]
 
@@ -116,5 +118,5 @@ def test_a_worker_tells_of_its_faults_without_their_words(parts):
     job = Job(parts, None, ("kidney-dosing",), ("now",), NOW, "another digest")
     assert "ValueError at" in str(error := tasks.attempt(faulty, job))
     assert "words" not in str(error)
-    assert "other plans" in str(tasks.attempt(tasks.sift, job, 0, []))
-    assert "cannot see" in str(tasks.attempt(faulty, job._replace(parts=Parts(parts.folder / "absent"))))
+    assert "other plans" in str(tasks.attempt(tasks.scan, job, 0, []))
+    assert "cannot see" in str(tasks.attempt(faulty, job._replace(parts=WorkDirectory(parts.folder / "absent"))))

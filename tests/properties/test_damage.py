@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
 from tests.support.damage import DAMAGES, LOST, paths, scenes
 
 # Without one of these a record is whole, and says something else: once a day, one dosage less, or that it has no range.
@@ -15,7 +15,7 @@ DAMAGES_A_FIELD = 4
 
 @pytest.fixture(scope="module")
 def warned():
-    return list(scenes(Service(Site())))
+    return list(scenes(DecisionService(Site())))
 
 
 def fields(warned):

@@ -7,9 +7,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from cds_service import Checker
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
 from cds_service.server.app import create_app
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
 from tests.support.hooks import EXTENSION, explained
 from tests.support.reported import CASES, FOLDER
 
@@ -17,7 +17,7 @@ from tests.support.reported import CASES, FOLDER
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):
     (site := tmp_path_factory.mktemp("site")).joinpath("site.yaml").write_text("deadline-ms: 120000")
-    service = Service(Site(site))
+    service = DecisionService(Site(site))
     with TestClient(create_app(service, service.as_of("2026-03-16"))) as client:
         yield client
 

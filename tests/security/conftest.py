@@ -7,10 +7,10 @@ import pytest
 from fastapi import Depends, FastAPI, Request
 from fastapi.testclient import TestClient
 
+from cds_service.app.site import Site
 from cds_service.server.pages import sign_in
 from cds_service.server.security.guard import Guard
-from cds_service.service.site import Site
-from cds_service.store.place import database_of, state_folder
+from cds_service.store.location import database_of, state_folder
 
 
 @pytest.fixture

@@ -86,7 +86,9 @@ class Hospital:
 
 @pytest.fixture
 def hospital_on(tmp_path, monkeypatch):
-    monkeypatch.setattr("cds_service.service.checking.reader_for", lambda _: LiteralReader())  # for the commands too
+    monkeypatch.setattr(
+        "cds_service.app.decision_service.reader_for", lambda _: LiteralReader()
+    )  # for the commands too
     made = []
     yield lambda url: made.append(Hospital(tmp_path, url)) or made[-1]
     for each in made:

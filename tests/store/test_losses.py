@@ -9,10 +9,10 @@ import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import delete, update
 
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
 from cds_service.errors import InputError
 from cds_service.server.app import create_app
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
 from cds_service.store import tables
 from cds_service.store.database import now
 from tests.store.conftest import Hospital, eventually
@@ -29,7 +29,7 @@ def shown(hospital):
 
 
 def start(folder):
-    with TestClient(create_app(Service(Site(folder)))):
+    with TestClient(create_app(DecisionService(Site(folder)))):
         pass
 
 
@@ -202,7 +202,7 @@ def test_no_command_makes_a_store_that_the_user_did_not_name(cds, command, tmp_p
 
 def test_a_stop_without_a_site_succeeds_only_on_a_store_that_is_in_use(cds, tmp_path, monkeypatch, usual):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "home"))
-    with TestClient(create_app(Service(Site()))):
+    with TestClient(create_app(DecisionService(Site()))):
         assert cds("rollout", "set", "silent", "--all").code == 0
     monkeypatch.setattr("cds_service.store.last_known._RUNNING_SECONDS", 0)  # that trial was long ago
     stop, purge = cds("rollout", "set", "off", "--all"), cds("purge", "p")

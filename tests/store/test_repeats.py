@@ -5,10 +5,10 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
-from cds_service.rollout import records
+from cds_service.operations import recording
 from cds_service.store import tables
 from cds_service.store.database import now
-from cds_service.store.packing import key_of
+from cds_service.store.serialization import content_hash
 from tests.support.fhir import acr, egfr
 from tests.support.hooks import EXTENSION, declining, healthy
 
@@ -21,14 +21,14 @@ class Clock:
 
     def visit(self, *arguments):
         self.at += self.step
-        return records.Visit(*arguments)
+        return recording.HookContext(*arguments)
 
 
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
     clock = Clock()
-    monkeypatch.setattr(records, "now", lambda: clock.at)
-    monkeypatch.setattr("cds_service.server.hooks.Visit", clock.visit)
+    monkeypatch.setattr(recording, "now", lambda: clock.at)
+    monkeypatch.setattr("cds_service.server.hooks.HookContext", clock.visit)
     return clock
 
 
@@ -99,7 +99,7 @@ def test_an_overridden_card_returns_when_the_patient_gets_worse(ward):
 def forget_the_numbers(hospital):
     """As the first release kept it."""
     with hospital.database.writing() as connection:
-        connection.execute(update(tables.repeats).values(stage=key_of(["met", None, "warning", ["G4"]])))
+        connection.execute(update(tables.repeats).values(stage=content_hash(["met", None, "warning", ["G4"]])))
 
 
 def test_history_without_numbers_still_counts_and_gains_them(hospital):

@@ -1,7 +1,7 @@
 """A call that is sent again with the same `hookInstance` counts once."""
 
-from cds_service.oversight.overview import overview
-from cds_service.oversight.rates import History
+from cds_service.operations.monitoring.overview import overview
+from cds_service.operations.monitoring.rates import History
 from cds_service.store.database import now
 from tests.store.test_keeping import noted, of
 from tests.store.test_rollout import PLAN

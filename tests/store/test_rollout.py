@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cds_service.rollout import passes
+from cds_service.operations import passes
 from tests.store.test_keeping import noted, of
 from tests.support.fhir import egfr
 from tests.support.hooks import EXTENSION, LiteralReader, declining, notices
@@ -99,7 +99,7 @@ def test_a_pin_holds_the_choice_of_model_through_an_upgrade(small, cds, monkeypa
     first, second = LiteralReader(), LiteralReader()
     first.revision, second.revision = "first-upgraded", "second"
     monkeypatch.setattr(
-        "cds_service.rollout.readers.reader_for", lambda settings: {"ours/first": first}[settings.model]
+        "cds_service.operations.readers.reader_for", lambda settings: {"ours/first": first}[settings.model]
     )
     with small.serving(second, model="ours/second"):
         call = small.call(noted(), "ckd-confirmed").json()["extension"][EXTENSION]["call"]

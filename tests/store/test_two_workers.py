@@ -9,7 +9,7 @@ import httpx
 import psutil
 import pytest
 
-from tests.operations.test_processes import lines, started
+from tests.server.test_processes import lines, started
 from tests.store.conftest import eventually
 from tests.store.test_rollout import PLAN, rollout
 from tests.support.ehr import hook_call, prefetch

@@ -12,11 +12,11 @@ from alembic.config import Config
 from fastapi.testclient import TestClient
 from sqlalchemy import MetaData, create_engine
 
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
 from cds_service.errors import InputError
 from cds_service.reader.local import LocalReader
 from cds_service.server.app import create_app
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
 from cds_service.store.engines import checked_url
 
 RELEASED = Path(__file__).parent / "formats" / "release-0.1.0"
@@ -54,7 +54,7 @@ def test_every_call_replays_with_the_reader_that_read_then(cds):
 def test_its_store_is_not_served_under_an_emptied_site_yaml(tmp_path):
     (tmp_path / "site" / "site.yaml").write_text("")
     with pytest.raises(InputError, match="is empty"):
-        create_app(Service(Site(tmp_path / "site")))
+        create_app(DecisionService(Site(tmp_path / "site")))
 
 
 def test_its_calls_outlast_the_migration_in_postgresql_too(cds, postgres, tmp_path, monkeypatch):
@@ -75,9 +75,9 @@ def test_its_calls_outlast_the_migration_in_postgresql_too(cds, postgres, tmp_pa
 
 
 def test_modes_pins_and_verdicts_stay(cds):
-    [standings] = cds("rollout", "status", "--json").lines
-    assert {each["plan"]: each["version"]["id"] for each in standings if each["pinned"]} == PINS
-    assert {each["plan"] for each in standings if each["mode"] == "live"} == {
+    [deployments] = cds("rollout", "status", "--json").lines
+    assert {each["plan"]: each["version"]["id"] for each in deployments if each["pinned"]} == PINS
+    assert {each["plan"] for each in deployments if each["mode"] == "live"} == {
         *PINS,
         "ckd-rapid-decline",
         "kidney-dosing",
@@ -96,7 +96,7 @@ def test_the_site_s_plan_decides_as_it_did(cds, plan):
 
 
 def test_a_pinned_plan_reads_notes_with_this_reader_and_the_call_says_so(cds, tmp_path):
-    service = Service(Site(tmp_path / "site"))
+    service = DecisionService(Site(tmp_path / "site"))
     request = json.loads((RELEASED / "requests" / "1-rapid-decline.json").read_text())
     with TestClient(create_app(service, service.as_of("2026-03-16"))) as client:
         assert client.get("/ready").status_code == 200

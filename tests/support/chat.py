@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cds_service.reader.chat_local import LocalChat
+from cds_service.reader.llm.local import LocalChat
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct@12fd25f77366fa6b3b4b768ec3050bf629380bac"
 

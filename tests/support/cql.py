@@ -18,7 +18,7 @@ from platformdirs import user_cache_path
 
 from tests.support.shared import ROOT
 
-TOOLS = ROOT / "tests" / "portable" / "tools"
+TOOLS = ROOT / "tests" / "cql" / "tools"
 LIBRARY = ROOT / "cds_service" / "cpg" / "cql" / "library"
 NOBODY = {"resourceType": "Bundle", "entry": [{"resource": {"resourceType": "Patient", "id": "nobody"}}]}
 

@@ -1,6 +1,6 @@
 """Criteria in one line each, so that a test can say what it expects."""
 
-from cds_service.authoring.drafting.criterion import Finding, Group, Measurement, Not
+from cds_service.drafting.criterion import Finding, Group, Measurement, Not
 
 
 def amount(one):

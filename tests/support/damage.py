@@ -4,12 +4,12 @@ import copy
 import json
 from typing import NamedTuple
 
-from cds_service.authoring.patients import bundle_of
-from cds_service.authoring.sketch import TODAY, sketch_of
-from cds_service.cards.card import NOT_CHECKED, cards
-from cds_service.chart.chart import Occasion
-from cds_service.chart.files import read_charts
+from cds_service.authoring.bundles import bundle_of
+from cds_service.authoring.patient_spec import TODAY, spec_of
+from cds_service.cards.card import NOT_CHECKED, make_cards
 from cds_service.errors import InputError
+from cds_service.fhir.chart import RequestContext
+from cds_service.fhir.files import read_charts
 from tests.support.fhir import bundle
 from tests.support.reported import CASES, FOLDER
 
@@ -43,8 +43,8 @@ class Scene(NamedTuple):
 
     def cards(self, resources):
         [chart] = read_charts([bundle(*resources)])
-        view = self.service.view(chart, self.as_of, Occasion(frozenset(self.graph.plan.audience)))
-        return cards(self.service.results(view, [self.graph]))
+        view = self.service.view(chart, self.as_of, RequestContext(frozenset(self.graph.plan.audience)))
+        return make_cards(self.service.results(view, [self.graph]))
 
     def warns(self, resources):
         return any(card.indicator != "info" for card in self.cards(resources))
@@ -73,7 +73,7 @@ def scenes(service):
     found = []
     for graph in graphs.values():
         for example in graph.plan.examples:
-            made = bundle_of(graph.plan, sketch_of(example.given))
+            made = bundle_of(graph.plan, spec_of(example.given))
             found.append((f"{graph.plan.id}: {example.name}", graph, TODAY, made))
     for case in CASES:
         if not case["file"].startswith("hook-"):

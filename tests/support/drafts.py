@@ -1,14 +1,14 @@
 """Drafts of criteria that are given by hand. A passage's id is its text."""
 
-from cds_service.authoring.bench import Bench
-from cds_service.authoring.drafting.criterion import Amount, Measurement, Words, parts
-from cds_service.authoring.drafting.pipeline import from_criteria
-from cds_service.authoring.drafting.source.model import Document, Passage
-from cds_service.authoring.examples import shown
-from cds_service.authoring.sketch import sketch_of
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
+from cds_service.authoring.examples import format_value
+from cds_service.authoring.patient_spec import spec_of
+from cds_service.authoring.runner import PlanRunner
+from cds_service.drafting.criterion import Amount, Measurement, Words, parts
+from cds_service.drafting.pipeline import from_criteria
 from cds_service.plan.example import Given
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
+from cds_service.text.document import Document, Passage
 
 SITE = Site()
 
@@ -30,7 +30,7 @@ def drafted(extracted, rounds=0, chat=None, unread=()):
 
 def answers(made, *charts, node=None, **person):
     """The outcome, or the node's answer, for each chart of today's results."""
-    bench = Bench(Service(SITE), made.graph)
+    bench = PlanRunner(DecisionService(SITE), made.graph)
     given = [{"observations": {name: {"today": value} for name, value in chart.items()}, **person} for chart in charts]
-    results = [bench.result(sketch_of(Given.model_validate(each))) for each in given]
-    return [shown(each.node(node)) if node else each.decision.outcome.value for each in results]
+    results = [bench.result(spec_of(Given.model_validate(each))) for each in given]
+    return [format_value(each.node(node)) if node else each.decision.outcome.value for each in results]

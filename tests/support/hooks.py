@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 from fastapi.testclient import TestClient
 
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
 from cds_service.reader.types import Statement, Status
 from cds_service.server.app import create_app
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
 from tests.support.ehr import hook_call, prefetch
 from tests.support.fhir import AS_OF, KIDNEY_PLANS, acr, egfr, outcomes, patient
 
@@ -76,7 +76,7 @@ class Hooks:
 @contextmanager
 def serving(folder, settings="deadline-ms: 120000", reader=None, **options):
     (folder / "site.yaml").write_text(settings)
-    service = Service(Site(folder), reader)
+    service = DecisionService(Site(folder), reader)
     with TestClient(create_app(service, service.as_of(AS_OF), **options)) as client:
         yield Hooks(client)
 

@@ -4,9 +4,9 @@ import csv
 from datetime import UTC, datetime
 from functools import cache
 
+from cds_service.app.site import Site
 from cds_service.population.outputs import write_all
 from cds_service.population.row import Row
-from cds_service.service.site import Site
 
 PLAN, OTHER_PLAN = "ckd-by-labs", "diabetes-diagnosis"
 

@@ -1,7 +1,7 @@
 import pytest
 
+from cds_service.app.site import Site
 from cds_service.errors import InputError
-from cds_service.service.site import Site
 from tests.terminology.hospital import LAB, lab, nodes, site
 
 FILE = "value_sets/serum-creatinine.json"

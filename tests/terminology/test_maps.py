@@ -1,9 +1,9 @@
 import pytest
 
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.site import Site
 from cds_service.cpg.write import to_bundle
 from cds_service.errors import InputError
-from cds_service.service.checking import Service
-from cds_service.service.site import Site
 from tests.terminology.hospital import HEADER, LAB, drug, lab, nodes, site
 
 
@@ -83,7 +83,7 @@ def test_a_map_leaves_compiled_plans_as_they_are(tmp_path):
 
 
 def observation_search(folder, files, by="code"):
-    service = Service(Site(site(folder, files | {"site.yaml": f"observations-by: {by}"})))
+    service = DecisionService(Site(site(folder, files | {"site.yaml": f"observations-by: {by}"})))
     return next(each for each in service.searches(service.site.graphs(["probe"]), "now") if each.type == "Observation")
 
 

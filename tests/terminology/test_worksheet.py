@@ -5,9 +5,9 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from cds_service.app.site import Site
 from cds_service.cli import app
 from cds_service.errors import InputError
-from cds_service.service.site import Site
 from tests.support.fhir import bundle, patient
 from tests.terminology.hospital import HEADER, LAB, drug, lab, nodes, site
 

@@ -20,7 +20,7 @@ import org.opencds.cqf.cql.engine.runtime.Code;
 import org.opencds.cqf.cql.engine.runtime.Value;
 import org.opencds.cqf.cql.engine.terminology.*;
 
-/** Runs a folder of CQL on the Java engine, in memory. Reads and answers lines as tests/portable/tools/run.cjs does. */
+/** Runs a folder of CQL on the Java engine, in memory. Reads and answers lines as tests/cql/tools/run.cjs does. */
 public class Peer {
     static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
     static final FhirContext FHIR = FhirContext.forR4();

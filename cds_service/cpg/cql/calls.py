@@ -10,17 +10,16 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from cds_service import clinical
-from cds_service.clinical import logic
-from cds_service.clinical.analytes import Analyte, Threshold
-from cds_service.clinical.calculator import Calculator
-from cds_service.clinical.formula import analyte_of
-from cds_service.clinical.library import CALCULATORS
-from cds_service.clinical.time import Duration
-from cds_service.clinical.values import Series
-from cds_service.cpg.cql.shapes import libraries
+from cds_service.core.analytes import Analyte, Threshold
+from cds_service.core.time import Duration
+from cds_service.core.values import Series
+from cds_service.cpg.cql.tuple_types import libraries
 from cds_service.errors import InputError
-from cds_service.plan.terms import Term, verdict
+from cds_service.language import calculators
+from cds_service.language.calculators import CALCULATORS, logic
+from cds_service.language.calculators.formula import analyte_of
+from cds_service.language.registry import Calculator
+from cds_service.language.terms import Term, verdict
 
 UNBOUNDED = 1e15 - 0.5  # CQL has no infinity; see Spans.Unbounded
 
@@ -28,7 +27,7 @@ _RENAMED = {"last": "LastEntry", "count": "CountMet"}  # CQL has a Last and a Co
 _ALSO_FOR_SERIES = {"since", "recent", "later"}  # these take a series or a timeline; `SinceSeries` takes the first
 
 
-class NoTwinError(InputError):
+class NoCqlError(InputError):
     """A plan names a calculator that has no CQL."""
 
     def __init__(self, name: str) -> None:
@@ -48,7 +47,7 @@ def call(term: Term, render: Callable[[Term], str], subject: str = '"Subject"') 
     if function is logic.compare:
         parameters.pop()  # `limit` only spares Python a conversion
     terms = [each for each in term.arguments if isinstance(each, Term)]
-    name = _twin(function, for_series=any(each.type is Series for each in terms))
+    name = _cql_function(function, for_series=any(each.type is Series for each in terms))
     written = [subject] * term.takes_subject
     for index, parameter in enumerate(parameters):
         if parameter.kind is inspect.Parameter.VAR_POSITIONAL:
@@ -62,19 +61,19 @@ def call(term: Term, render: Callable[[Term], str], subject: str = '"Subject"') 
     return f"{name}({', '.join(written)})"
 
 
-def _twin(function: Callable[..., Any], for_series: bool) -> str:
+def _cql_function(function: Callable[..., Any], for_series: bool) -> str:
     """The qualified name of the CQL function. Raises NoTwinError."""
-    room, _, module = function.__module__.rpartition(".")
+    package, _, module = function.__module__.rpartition(".")
     name = _RENAMED.get(function.__name__) or function.__name__.title().replace("_", "")
     name += "Series" * (for_series and function.__name__ in _ALSO_FOR_SERIES)
-    if room != clinical.__name__ or f"define function {name}(" not in libraries().get(module.title(), ""):
-        raise NoTwinError(function.__name__)
+    if package != calculators.__name__ or f"define function {name}(" not in libraries().get(module.title(), ""):
+        raise NoCqlError(function.__name__)
     return f"{module.title()}.{name}"
 
 
 def _formula(formula: Calculator, term: Term, render: Callable[[Term], str], subject: str) -> str:
     if f"when {string(formula.name)} then" not in libraries()["Equations"]:
-        raise NoTwinError(formula.name)
+        raise NoCqlError(formula.name)
     operands, choices = [], []
     for parameter, argument in zip(formula.parameters, term.arguments, strict=True):
         if not isinstance(argument, Term):

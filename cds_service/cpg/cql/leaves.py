@@ -4,11 +4,11 @@ import hashlib
 import re
 from collections.abc import Iterable
 
-from cds_service.clinical.analytes import Analyte, Quantity
-from cds_service.clinical.codes import ValueSet, code_key
-from cds_service.clinical.routes import local_route
-from cds_service.clinical.time import Duration
-from cds_service.clinical.words import plain_words
+from cds_service.core.analytes import Analyte, Quantity
+from cds_service.core.codes import ValueSet, code_key
+from cds_service.core.routes import local_route
+from cds_service.core.time import Duration
+from cds_service.core.words import normalize_words
 from cds_service.cpg.cql.calls import decimal, listed, string
 from cds_service.plan.graph import Step
 from cds_service.plan.model import Evaluate, Select
@@ -38,7 +38,7 @@ def members_name(value_set: str) -> str:
 
 def members(value_set: ValueSet) -> str:
     systems = listed(string(code_key(system, "")[0]) for system in value_set.codes)
-    of_routes = [each for each in value_set.unlike if local_route(plain_words(each))]
+    of_routes = [each for each in value_set.unlike if local_route(normalize_words(each))]
     unlike = [each for each in value_set.unlike if each not in of_routes]
     phrases = map(_pattern, (value_set.names, value_set.look_alikes, unlike, of_routes))
     left_out = [string("|".join(each)) for each in sorted(value_set.routes_left_out)]
@@ -47,16 +47,16 @@ def members(value_set: ValueSet) -> str:
 
 
 def _pattern(phrases: Iterable[str]) -> str:
-    words = list(map(plain_words, phrases))
+    words = list(map(normalize_words, phrases))
     return string("|".join(words)) if words else "null"
 
 
 def analyte(measured: Analyte) -> str:
     scales = [_scale(Quantity(1, measured.unit), 0), *(_scale(each, measured.offset) for each in measured.equivalents)]
     grades = [
-        f"{{ word: {string(word)}, span: Spans.Bounded({decimal(span.low)}, {decimal(span.high)}, "
-        f"{str(span.low_open).lower()}, {str(span.high_open).lower()}) }}"
-        for word, span in measured.grades.items()
+        f"{{ word: {string(word)}, span: Spans.Bounded({decimal(interval.low)}, {decimal(interval.high)}, "
+        f"{str(interval.low_open).lower()}, {str(interval.high_open).lower()}) }}"
+        for word, interval in measured.grades.items()
     ]
     least, most = map(decimal, measured.possible)
     akin = string(measured.akin) if measured.akin else "null"

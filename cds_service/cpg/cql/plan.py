@@ -5,17 +5,17 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import takewhile
 
-from cds_service.clinical.logic import all_of, negate
-from cds_service.clinical.values import Outcome
-from cds_service.cpg.cql import calls, leaves, shapes
+from cds_service.core.values import Outcome
+from cds_service.cpg.cql import calls, leaves, tuple_types
 from cds_service.cpg.cql.calls import listed, string
 from cds_service.cpg.cql.leaves import quoted
 from cds_service.cpg.cql.tables import tables
 from cds_service.cpg.names import url
 from cds_service.errors import InputError
-from cds_service.plan.graph import MAX_PATHWAY_STEPS, Advice, Graph
+from cds_service.language.calculators.logic import all_of, negate
+from cds_service.language.terms import Term, verdict
+from cds_service.plan.graph import MAX_PATHWAY_STEPS, CompiledCard, Graph
 from cds_service.plan.model import Ask, End, Pathway, Plan, Select, State
-from cds_service.plan.terms import Term, verdict
 
 OUTCOME, END, CARDS, IS_MET, CANNOT_TELL = "Outcome", "End", "Cards", "Is met", "Cannot tell"
 UNPLACED = "Has unplaced results"
@@ -44,7 +44,7 @@ def end_card(step: str) -> str:
 @cache
 def shared() -> Mapping[str, str]:
     """The text of each library that plans have in common, by its name."""
-    return dict(sorted((shapes.libraries() | {"ChartTables": tables()}).items()))
+    return dict(sorted((tuple_types.libraries() | {"ChartTables": tables()}).items()))
 
 
 def includes(cql: str) -> list[str]:
@@ -55,7 +55,7 @@ def libraries(graph: Graph) -> dict[str, str]:
     """The plan's library, and then all that it needs. Raises InputError if the plan cannot be written in CQL."""
     try:
         found = {library_name(graph.plan): _Writer(graph).library()}
-    except calls.NoTwinError as error:
+    except calls.NoCqlError as error:
         raise InputError(f"{graph.plan.id}: {error}") from None
     wanted = includes(*found.values())
     for name in wanted:  # which grows
@@ -193,7 +193,7 @@ class _Writer:
         yield from (_define(f"Done: {action}", self._met(term)) for action, term in graph.done.items())
         cards = []
         for name, advice in graph.ends.items():
-            if isinstance(rule := advice.rule, End) and rule.card:
+            if isinstance(rule := advice.template, End) and rule.card:
                 tests = [f"\"Reached\" ~ '{name}'"]
                 if rule.next and all(each in graph.done for each in rule.next):
                     tests.append(f"not ({' and '.join(quoted(f'Done: {each}') for each in rule.next)})")
@@ -205,12 +205,12 @@ class _Writer:
         fired = f"ChartFields.Texts({{\n    {names}\n  }})" if cards else "List<String> {}"
         yield _define(CARDS, fired, "The names of those that fire")
 
-    def _card(self, card: str, advice: Advice, tests: list[str]) -> Iterator[str]:
+    def _card(self, card: str, advice: CompiledCard, tests: list[str]) -> Iterator[str]:
         """`when` must be met. `unless` stops the card only if it is met, so that doubt about it hides nothing."""
         tests = tests + ([self._met(advice.when)] if advice.when else [])
         tests += [f"{self._term(advice.unless)}.holds is not true"] if advice.unless else []
-        shown = '"Cards are shown"' if advice.rule.indicator == "info" else '"Warnings are shown"'
-        if advice.rule.indicator == "info" and advice.warning_if:
+        shown = '"Cards are shown"' if advice.template.indicator == "info" else '"Warnings are shown"'
+        if advice.template.indicator == "info" and advice.warning_if:
             shown = f'(if {shown} then true else "Warnings are shown" and {self._met(advice.warning_if)})'
         yield _define(fires(card), f"if not {shown} then false\n  else " + "\n    and ".join(f"({t})" for t in tests))
         for action in dict(advice.suggest):

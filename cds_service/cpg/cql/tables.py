@@ -5,20 +5,18 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
-from cds_service.chart import (
-    approximate,
-    assemble,
-    conditions,
-    encounter_classes,
-    fields,
-    observations,
-    screening,
-    strengths,
-    timing,
-)
-from cds_service.clinical import codes, frequencies, measuring, routes, units
+from cds_service.core import codes, measurement, routes, units
 from cds_service.cpg.cql.calls import decimal, listed, string
 from cds_service.cpg.names import FINDING_SYSTEM
+from cds_service.fhir import assemble, fields
+from cds_service.fhir.drugs import frequencies, strengths, timing
+from cds_service.fhir.resources import (
+    approximate_dates,
+    conditions,
+    encounter_classes,
+    observation_status,
+    observations,
+)
 
 _BASE = 8  # a unit's kind has a digit in this base for its power of each dimension
 # What Unicode's normal form does to the signs that units are written with.
@@ -53,17 +51,17 @@ def _of_results() -> Iterator[str]:
     yield _lookup("Standing", {key: str(rank) for key, rank in assemble._STANDING.items()})
     yield _words("GradeOf", observations._GRADES)
     yield _words("FlagOf", observations._FLAGS)
-    yield _words("Comparator", measuring._COMPARATORS)
+    yield _words("Comparator", measurement._COMPARATORS)
     yield "// Its groups are the comparator, the low and the high number, and the unit."
-    yield _pattern("WrittenValue", f"^(?:{measuring._WRITTEN.pattern})$")
-    yield _strings("NotDone", screening._NOT_DONE)
-    yield _pattern("SaysNotDone", screening._SAYS_NOT_DONE.pattern)
-    yield _pattern("HoldsAValue", screening._HOLDS_A_VALUE.pattern)
-    yield _pattern("PointsAtComment", screening._POINTS_AT_COMMENT.pattern)
-    yield _strings("InTheText", screening._IN_THE_TEXT)
-    yield _strings("SomethingElse", screening._SOMETHING_ELSE)
-    yield _strings("OfThePatient", screening._OF_THE_PATIENT)
-    yield _pattern("NamesSomethingElse", screening._NAMES_SOMETHING_ELSE.pattern)
+    yield _pattern("WrittenValue", f"^(?:{measurement._WRITTEN.pattern})$")
+    yield _strings("NotDone", observation_status._NOT_DONE)
+    yield _pattern("SaysNotDone", observation_status._SAYS_NOT_DONE.pattern)
+    yield _pattern("HoldsAValue", observation_status._HOLDS_A_VALUE.pattern)
+    yield _pattern("PointsAtComment", observation_status._POINTS_AT_COMMENT.pattern)
+    yield _strings("InTheText", observation_status._IN_THE_TEXT)
+    yield _strings("SomethingElse", observation_status._SOMETHING_ELSE)
+    yield _strings("OfThePatient", observation_status._OF_THE_PATIENT)
+    yield _pattern("NamesSomethingElse", observation_status._NAMES_SOMETHING_ELSE.pattern)
 
 
 def _of_facts() -> Iterator[str]:
@@ -74,7 +72,7 @@ def _of_facts() -> Iterator[str]:
     yield _strings("Unconfirmed", conditions._UNCONFIRMED)
     yield _strings("NotAbated", conditions._NOT_ABATED)
     yield _strings("OfAnEncounter", conditions._OF_AN_ENCOUNTER)
-    yield _words("UnitOfAge", approximate._UNITS)
+    yield _words("UnitOfAge", approximate_dates._UNITS)
     yield _words("ClassOfActCode", encounter_classes.ACT_CODES)
     yield _words("ClassOfLetter", encounter_classes.PATIENT_CLASSES)
     yield _words("ClassOfName", encounter_classes.NAMES)

@@ -10,9 +10,9 @@ from typing import Self, TypeVar
 
 import httpx
 
-from cds_service.chart.payload import MALFORMED, Json, parse_json
-from cds_service.chart.server import origin, retry_after
 from cds_service.errors import InputError, UnreachableError
+from cds_service.fhir.client import origin, retry_after
+from cds_service.fhir.payload import MALFORMED, Json, parse_json
 
 T = TypeVar("T")
 Tokens = Callable[[str | None], str]  # given the token that was just rejected, if any, the one to use
@@ -27,7 +27,7 @@ _TRANSIENT = {"transient", "lock-error", "no-store", "timeout", "throttled"}  # 
 _tls = cache(httpx.create_ssl_context)
 
 
-class Refusal(UnreachableError):
+class ExportError(UnreachableError):
     """`wait` is None if asking again is of no use, and infinite if the server did not say when to."""
 
     def __init__(self, message: str, status: int | None = None, wait: float | None = None) -> None:
@@ -86,11 +86,11 @@ class Connection:
                         withheld = authorized and self.tokens and not self.is_own(str(url))
                         raise _refusal(response, url.netloc.decode() if withheld else None)
                     url = url.join(response.headers["location"])
-            raise Refusal("the server's redirects did not come to an end")
+            raise ExportError("the server's redirects did not come to an end")
 
     def _send(self, method: str, url: httpx.URL, headers: dict[str, str], authorized: bool) -> httpx.Response:
         if origin(str(url)) is None or url.scheme not in ("https", httpx.URL(self.base).scheme):
-            raise Refusal("the server pointed to an address that is not https, which was not followed")
+            raise ExportError("the server pointed to an address that is not https, which was not followed")
 
         def send(token: str | None) -> httpx.Response:
             bearer = {"Authorization": f"Bearer {token}"} if token else {}
@@ -108,7 +108,7 @@ class Connection:
         for tried in range(MAX_TRIES - 1):
             try:
                 return attempt()
-            except Refusal as refusal:
+            except ExportError as refusal:
                 if refusal.wait is None:
                     raise
                 pause(refusal.wait, tried)
@@ -130,7 +130,7 @@ def json_of(response: httpx.Response) -> Json:
     with suppress(InputError):
         if isinstance(data := parse_json(response.read(), ""), dict):
             return data
-    raise Refusal("the server's answer was not a JSON object")
+    raise ExportError("the server's answer was not a JSON object")
 
 
 @contextmanager
@@ -138,17 +138,17 @@ def _failures() -> Iterator[None]:
     try:
         yield
     except httpx.ConnectError as error:
-        raise Refusal(f"{error.request.url.host} could not be reached ({error})") from None
+        raise ExportError(f"{error.request.url.host} could not be reached ({error})") from None
     except (httpx.InvalidURL, httpx.UnsupportedProtocol, UnicodeError):
-        raise Refusal("the server gave an address that is not a URL") from None
+        raise ExportError("the server gave an address that is not a URL") from None
     except httpx.HTTPError:
-        raise Refusal("the server broke off its answer, or gave none in time", wait=math.inf) from None
+        raise ExportError("the server broke off its answer, or gave none in time", wait=math.inf) from None
 
 
-def _refusal(response: httpx.Response, stranger: str | None = None) -> Refusal:
+def _refusal(response: httpx.Response, stranger: str | None = None) -> ExportError:
     """With the reason in an OperationOutcome or an OAuth error."""
     status, codes, words = response.status_code, set(), []
-    with suppress(Refusal, *MALFORMED):
+    with suppress(ExportError, *MALFORMED):
         body = json_of(response)
         words = [body[key] for key in ("error", "error_description") if key in body]
         for issue in body.get("issue", ()):
@@ -160,4 +160,4 @@ def _refusal(response: httpx.Response, stranger: str | None = None) -> Refusal:
     if stranger and status in (401, 403):
         message += f". The token is for the FHIR server alone, and was not sent to {stranger}"
     passing = status in _BUSY or (status >= 500 and bool(codes & _TRANSIENT))
-    return Refusal(message, status, retry_after(response) if passing else None)
+    return ExportError(message, status, retry_after(response) if passing else None)

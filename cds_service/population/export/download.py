@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from cds_service.chart.medications import MEDICATION_TYPES
-from cds_service.chart.payload import NOTE_TYPES, Json
 from cds_service.errors import InputError, UnreachableError
+from cds_service.fhir.drugs.medications import MEDICATION_TYPES
+from cds_service.fhir.payload import NOTE_TYPES, Json
 from cds_service.population.export import files, job, links, messages
-from cds_service.population.export.connection import Connection, Refusal, Tokens, checked_token
+from cds_service.population.export.connection import Connection, ExportError, Tokens, checked_token
 from cds_service.population.export.folder import Folder, State
 from cds_service.population.export.job import File, Manifest, Progress
 from cds_service.population.export.keys import read_key
@@ -31,7 +31,7 @@ def download(source: Source, folder: Path, types: Iterable[str], progress: Progr
             return _Export(source, connection, Folder(folder), wanted, progress).take()
         except OSError as error:
             raise InputError(f"cannot keep the export in {folder}: {error.strerror}") from None
-        except Refusal as refusal:
+        except ExportError as refusal:
             advice = f"Run the command again to carry on, or delete {folder} first to start afresh"
             raise UnreachableError(f"{refusal}\nNo patient was checked. {advice}") from None
 
@@ -82,13 +82,13 @@ class _Export:
             self.folder.save(state)
         try:
             manifest = job.wait_for(self.connection, state.job, self.progress)
-        except Refusal as refusal:
+        except ExportError as refusal:
             if resumed and refusal.status in _GONE:
                 log.warning("the server no longer has the export that was begun, so a new one is started")
                 return self._take_files(self.folder.begin(state.request))
             if refusal.status not in (None, 401, 403) and refusal.wait is None:
                 self._end_job(state)
-            raise Refusal(f"the export failed: {refusal}") from None
+            raise ExportError(f"the export failed: {refusal}") from None
         self._fetch(manifest.messages, self.folder.messages, manifest)
         self._fetch(manifest.output, self.folder.records, manifest)
         self._gather_messages()
@@ -107,8 +107,8 @@ class _Export:
                 self.progress(f"Downloading {file.type}: file {number} of {len(listed)}")
                 try:
                     files.fetch(self.connection, file, folder / file.name, manifest.needs_token)
-                except Refusal as refusal:
-                    raise Refusal(f"a file of {file.type} could not be downloaded: {refusal}") from None
+                except ExportError as refusal:
+                    raise ExportError(f"a file of {file.type} could not be downloaded: {refusal}") from None
 
     def _messages(self) -> Iterator[Json | None]:
         return (each for path in self.folder.messages.iterdir() for each in files.resources(path))

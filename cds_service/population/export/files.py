@@ -6,10 +6,10 @@ from pathlib import Path
 
 import httpx
 
-from cds_service.chart.payload import Json, is_resource, parse_json
-from cds_service.chart.unpacking import is_gzip, opened
+from cds_service.core.files import is_gzip, opened
 from cds_service.errors import InputError
-from cds_service.population.export.connection import Connection, Refusal
+from cds_service.fhir.payload import Json, is_resource, parse_json
+from cds_service.population.export.connection import Connection, ExportError
 from cds_service.population.export.job import File
 from cds_service.population.export.messages import is_error
 
@@ -23,7 +23,7 @@ def fetch(connection: Connection, file: File, target: Path, authorized: bool) ->
                 saved.writelines(response.iter_raw())  # raw, as httpx does not notice a gzip stream that breaks off
             packed = _unpack(part)
             if not (packed or _has_end(response) or file.records is not None):
-                raise Refusal("the server gave neither its length nor its count, so it may be cut off")
+                raise ExportError("the server gave neither its length nor its count, so it may be cut off")
         _check(part, file)
 
     try:
@@ -60,7 +60,7 @@ def _unpack(path: Path) -> bool:
             saved.writelines(_chunks(path))
         plain.replace(path)
     except InputError as error:
-        raise Refusal(str(error), wait=math.inf) from None
+        raise ExportError(str(error), wait=math.inf) from None
     finally:
         plain.unlink(missing_ok=True)
     _unpack(path)  # a .gz file may be packed again for the way
@@ -81,9 +81,9 @@ def _check(path: Path, file: File) -> None:
                 found, last = found + 1, line
     final = _resource(last)
     if found and (final or {}).get("resourceType") != file.type and is_error(final):
-        raise Refusal(f"it does not end in a whole {file.type}", wait=math.inf)
+        raise ExportError(f"it does not end in a whole {file.type}", wait=math.inf)
     if found < (file.records or 0):
-        raise Refusal(f"it holds {found} of the {file.records} records that the manifest counts", wait=math.inf)
+        raise ExportError(f"it holds {found} of the {file.records} records that the manifest counts", wait=math.inf)
 
 
 def _resource(line: bytes) -> Json | None:

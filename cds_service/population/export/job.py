@@ -7,10 +7,10 @@ from collections.abc import Callable, Collection
 from itertools import count
 from typing import Any, NamedTuple
 
-from cds_service.chart.payload import MALFORMED, Json, link
-from cds_service.chart.server import retry_after
 from cds_service.errors import InputError, UnreachableError
-from cds_service.population.export.connection import FHIR_JSON, Connection, Refusal, json_of, pause
+from cds_service.fhir.client import retry_after
+from cds_service.fhir.payload import MALFORMED, Json, link
+from cds_service.population.export.connection import FHIR_JSON, Connection, ExportError, json_of, pause
 from cds_service.population.export.source import Source
 
 log = logging.getLogger(__name__)
@@ -41,7 +41,7 @@ def start(connection: Connection, source: Source, types: Collection[str], drugs:
     try:
         request = source.request([*types, "Medication"] if drugs else types)
         response = connection.get(request, FHIR_JSON, Prefer="respond-async")
-    except Refusal as refusal:
+    except ExportError as refusal:
         if refusal.status is None or refusal.wait is not None:
             raise UnreachableError(f"the export did not start: {refusal}") from None
         if drugs:
@@ -74,7 +74,7 @@ def delete(connection: Connection, job: str) -> None:
 
 def _manifest(data: Json) -> Manifest:
     if link(data, "next"):
-        raise Refusal("the server's manifest is only the first part of one")
+        raise ExportError("the server's manifest is only the first part of one")
     try:
         # HAPI leaves out a list that is empty. `outcome` is a later name for `error`.
         files = [_file(each) for each in data.get("output") or ()]
@@ -83,7 +83,7 @@ def _manifest(data: Json) -> Manifest:
         output = [each for each in files if each.type != "OperationOutcome"]
         return Manifest(str(data["transactionTime"]), data.get("requiresAccessToken") is True, output, messages)
     except MALFORMED:
-        raise Refusal("the server's answer was not an export's manifest") from None
+        raise ExportError("the server's answer was not an export's manifest") from None
 
 
 def _file(item: Any) -> File:

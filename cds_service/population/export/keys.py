@@ -11,9 +11,9 @@ from cryptography.hazmat.primitives.asymmetric.ec import SECP384R1, EllipticCurv
 from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
-from cds_service.chart.payload import MALFORMED, parse_json, to_text
-from cds_service.chart.unpacking import read_bytes
+from cds_service.core.files import decode, read_bytes
 from cds_service.errors import InputError
+from cds_service.fhir.payload import MALFORMED, parse_json
 
 _ASSERTION_SECONDS = 240  # SMART allows 300, by the server's clock, which may be behind ours
 
@@ -30,7 +30,7 @@ class SigningKey(NamedTuple):
 
 
 def read_key(path: Path, key_id: str | None) -> SigningKey:
-    text = to_text(read_bytes(path)).strip()
+    text = decode(read_bytes(path)).strip()
     own_id, private = _from_jwk(text, path, key_id) if text.startswith("{") else (None, _from_pem(text, path))
     if not (name := key_id or own_id):
         raise InputError(f"{path} does not name its key. Give the `kid` that the server knows it by, with --key-id")

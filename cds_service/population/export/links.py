@@ -11,12 +11,12 @@ from pathlib import Path
 
 import orjson
 
-from cds_service.chart import fields
-from cds_service.chart.medications import MEDICATION_TYPES
-from cds_service.chart.payload import MALFORMED, NOTE_TYPES, Entry, Json
-from cds_service.chart.server import resource_in
-from cds_service.chart.source import FetchError, links_of
-from cds_service.population.export.connection import FHIR_JSON, Connection, Refusal
+from cds_service.fhir import fields
+from cds_service.fhir.client import resource_in
+from cds_service.fhir.drugs.medications import MEDICATION_TYPES
+from cds_service.fhir.fetch import FetchError, links_of
+from cds_service.fhir.payload import MALFORMED, NOTE_TYPES, Entry, Json
+from cds_service.population.export.connection import FHIR_JSON, Connection, ExportError
 from cds_service.population.export.files import resources
 from cds_service.population.export.job import Progress
 
@@ -77,10 +77,10 @@ def _get(connection: Connection, address: str) -> Json | None:
         resource = resource_in(address, response.headers.get("content-type", ""), response.content)
     except FetchError:
         return None
-    except Refusal as refusal:
+    except ExportError as refusal:
         if refusal.status in (400, 403, 404, 406, 410):
             return None
-        raise Refusal(f"a linked drug or note could not be read: {refusal}") from None
+        raise ExportError(f"a linked drug or note could not be read: {refusal}") from None
     kind, _, name = fields.canonical(address).partition("/")
     return resource | {"id": name} if resource["resourceType"] == kind else None
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import orjson
 
-from cds_service.chart import fields
-from cds_service.chart.payload import MALFORMED, Json, withholds
+from cds_service.fhir import fields
+from cds_service.fhir.payload import MALFORMED, Json, withholds
 
 _NO_RESULTS = "4101"  # Epic's code for a patient who has no record of a type
 _PERHAPS_WITHHELD = "4119"  # and its warning that there may be more, which some sites send with every answer

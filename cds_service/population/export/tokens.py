@@ -8,13 +8,13 @@ from time import monotonic
 
 import httpx
 
-from cds_service.chart.payload import MALFORMED, Json
-from cds_service.chart.server import origin
+from cds_service.app.security_settings import is_loopback
 from cds_service.errors import InputError, UnreachableError
-from cds_service.population.export.connection import Connection, Refusal, checked_token, json_of
+from cds_service.fhir.client import origin
+from cds_service.fhir.payload import MALFORMED, Json
+from cds_service.population.export.connection import Connection, ExportError, checked_token, json_of
 from cds_service.population.export.keys import SigningKey
 from cds_service.population.export.source import Source
-from cds_service.service.access import is_loopback
 
 _ASSERTION_TYPE = "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"
 _USUAL_SECONDS = 300
@@ -60,7 +60,7 @@ class BackendTokens:
         }
         try:
             return self._connection.post(self._token_url, form)
-        except Refusal as refusal:
+        except ExportError as refusal:
             if refusal.wait is not None:
                 raise
             raise InputError(f"signing in failed: {refusal}") from None
@@ -72,7 +72,7 @@ class BackendTokens:
         address = self._source.base + ".well-known/smart-configuration"
         try:
             return json_of(self._connection.get(address, "application/json", authorized=False))
-        except Refusal as refusal:
+        except ExportError as refusal:
             raise UnreachableError(f"{address} could not be read: {refusal}. Give --token-url") from None
 
     @cached_property

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cds_service.chart.payload import Json
-from cds_service.clinical.values import Outcome
-from cds_service.oversight.statistics import Share
+from cds_service.core.values import Outcome
+from cds_service.fhir.payload import Json
+from cds_service.operations.monitoring.statistics import Share
 from cds_service.population.outputs.labels import Label
 from cds_service.population.row import ERROR, Row
 

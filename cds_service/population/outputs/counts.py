@@ -9,9 +9,9 @@ from datetime import date
 from functools import lru_cache
 from typing import Generic, TypeVar
 
-from cds_service.chart.payload import CLINICAL_TYPES
-from cds_service.clinical.values import Outcome
-from cds_service.oversight.statistics import Share
+from cds_service.core.values import Outcome
+from cds_service.fhir.payload import CLINICAL_TYPES
+from cds_service.operations.monitoring.statistics import Share
 from cds_service.population.row import ERROR, Missing, Row
 
 T = TypeVar("T", bound=Hashable)
@@ -42,7 +42,7 @@ def in_general(reason: str) -> str:
     return reason
 
 
-class Commonest(Generic[T]):
+class TopCounts(Generic[T]):
     """Counts in bounded memory. Past `room` different things the rarer half is dropped, and `exact` turns false."""
 
     def __init__(self, room: int = 10_000) -> None:
@@ -62,7 +62,7 @@ class PlanCounts:
 
     outcomes: Counter[str] = field(default_factory=Counter)
     groups: Counter[tuple[str, str, bool]] = field(default_factory=Counter)  # by age, sex and whether it fired
-    missing: Commonest[Missing] = field(default_factory=Commonest)
+    missing: TopCounts[Missing] = field(default_factory=TopCounts)
     days: set[date] = field(default_factory=set)  # of the answers
 
     def add(self, row: Row) -> None:

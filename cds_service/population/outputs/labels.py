@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from cds_service.clinical.time import parse_when
+from cds_service.core.time import parse_when
 from cds_service.errors import InputError
 from cds_service.plan.graph import Graph
 from cds_service.terminology.spreadsheet import is_mangled, read_table, unprotected

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from cds_service.chart.payload import Json
+from cds_service.fhir.payload import Json
 from cds_service.population.row import ERROR, Row
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 import orjson
 
-from cds_service.chart.payload import Json
-from cds_service.clinical.values import Outcome
+from cds_service.core.values import Outcome
 from cds_service.cpg.names import coded, url
-from cds_service.oversight.statistics import Share
+from cds_service.fhir.payload import Json
+from cds_service.operations.monitoring.statistics import Share
 from cds_service.plan.model import Plan
 from cds_service.population.outputs.counts import OUTCOMES, PlanCounts
 from cds_service.population.outputs.tally import PlanTally

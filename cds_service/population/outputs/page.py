@@ -6,7 +6,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from cds_service.clinical.time import spoken
+from cds_service.core.time import format_date
 from cds_service.population.outputs.counts import AGES, OUTCOMES, SEXES, in_general
 from cds_service.population.outputs.lead_times import Course
 from cds_service.population.outputs.tally import Tally
@@ -35,7 +35,9 @@ def render(tally: Tally) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(percent=_percent, number="{:,.0f}".format, spoken=lambda day: spoken(day.isoformat()))
+    templates.filters.update(
+        percent=_percent, number="{:,.0f}".format, format_date=lambda day: format_date(day.isoformat())
+    )
     templates.filters.update(in_general=in_general)
     templates.globals.update(AGES=AGES, SEXES=SEXES, OUTCOMES=OUTCOMES, Course=Course)
     house_style = files("cds_service").joinpath("server/pages/templates/base.css").read_text("utf-8")

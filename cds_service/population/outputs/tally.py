@@ -4,15 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from cds_service.chart.payload import Json
+from cds_service.fhir.payload import Json
 from cds_service.plan.graph import Graph
 from cds_service.plan.model import Plan
+from cds_service.population.first_diagnosis import names_a_diagnosis
 from cds_service.population.outputs.accuracy import Accuracy
-from cds_service.population.outputs.counts import OUTCOMES, Commonest, PlanCounts, in_general
+from cds_service.population.outputs.counts import OUTCOMES, PlanCounts, TopCounts, in_general
 from cds_service.population.outputs.labels import Labels
 from cds_service.population.outputs.lead_times import LeadTimes
-from cds_service.population.recorded import names_a_diagnosis
-from cds_service.population.row import BadLine, Trouble
+from cds_service.population.row import BadLine, RecordProblem
 
 _BAD_LINES_LISTED = 25
 
@@ -36,7 +36,7 @@ class Tally:
         self.with_a_card = 0
         self.seen_in_part = 0  # patients for whom an unread note or a failed fetch could change an answer
         self.asked: dict[str, None] = {}  # the dates as typed, in order
-        self.troubles: defaultdict[str, Commonest[str]] = defaultdict(Commonest)  # by kind
+        self.troubles: defaultdict[str, TopCounts[str]] = defaultdict(TopCounts)  # by kind
         self.troubled: Counter[str] = Counter()  # patients, by kind
         self.bad_lines = 0
         self.first_bad_lines: list[BadLine] = []
@@ -45,7 +45,7 @@ class Tally:
     def is_series(self) -> bool:
         return len(self.asked) > 1
 
-    def add_troubles(self, of_one_patient: Sequence[Trouble]) -> None:
+    def add_troubles(self, of_one_patient: Sequence[RecordProblem]) -> None:
         for kind in {each.kind for each in of_one_patient}:
             self.troubles[kind].add(in_general(each.what) for each in of_one_patient if each.kind == kind)
             self.troubled[kind] += 1

@@ -8,14 +8,14 @@ from tempfile import TemporaryDirectory
 
 import orjson
 
-from cds_service.chart.payload import Json
-from cds_service.clinical.evidence import Cause
+from cds_service.core.evidence import Cause
 from cds_service.errors import InputError
+from cds_service.fhir.payload import Json
 from cds_service.plan.graph import Graph
 from cds_service.population.outputs import measure, page, tables
 from cds_service.population.outputs.labels import patient_id, read_labels
 from cds_service.population.outputs.tally import Tally
-from cds_service.population.row import BadLine, Row, Trouble
+from cds_service.population.row import BadLine, RecordProblem, Row
 
 _DISAGREEMENTS = "disagreements.csv"
 _patient = attrgetter("patient")
@@ -23,7 +23,7 @@ _patient = attrgetter("patient")
 
 def write_all(
     rows: Callable[[], Iterator[Row]],
-    troubles: Callable[[], Iterator[Trouble]],
+    troubles: Callable[[], Iterator[RecordProblem]],
     bad_lines: Iterable[BadLine],
     graphs: Iterable[Graph],
     out: Path,
@@ -93,8 +93,8 @@ def _count(history: list[Row], tally: Tally, add_disagreement: tables.AddLine) -
             add_disagreement([*about, tables.missing(row), tables.evidence(row)])
 
 
-def _write_faults(troubles: Iterator[Trouble], bad_lines: Iterable[BadLine], tally: Tally, folder: Path) -> None:
-    with tables.sheet(folder / "unusable.csv", Trouble._fields) as add:
+def _write_faults(troubles: Iterator[RecordProblem], bad_lines: Iterable[BadLine], tally: Tally, folder: Path) -> None:
+    with tables.sheet(folder / "unusable.csv", RecordProblem._fields) as add:
         for _, group in groupby(troubles, _patient):
             tally.add_troubles(patient := list(group))
             for trouble in patient:

@@ -2,9 +2,9 @@
 
 from importlib.metadata import version
 
-from cds_service.chart.payload import Json
+from cds_service.fhir.payload import Json
 from cds_service.server.fhir.catalog import KINDS, SEARCHED
-from cds_service.server.fhir.finding import STRINGS
+from cds_service.server.fhir.search import STRINGS
 
 _CHANGED = "2026-12-25"
 _OPERATIONS = {

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import orjson
 
-from cds_service.chart.payload import Json, without_empties
 from cds_service.cpg.names import coded, url
 from cds_service.cpg.write import publish
+from cds_service.fhir.payload import Json, without_empties
 from cds_service.plan.graph import Graph
 
 KINDS = ("PlanDefinition", "Library", "ValueSet", "ActivityDefinition")

@@ -8,13 +8,13 @@ from fastapi.concurrency import run_in_threadpool
 
 from cds_service.plan.graph import Graph
 from cds_service.server import openapi
-from cds_service.server.fhir.answers import FhirResponse, FhirRoute
-from cds_service.server.fhir.applying import apply
-from cds_service.server.fhir.asking import TEXTS, Asked
+from cds_service.server.fhir.apply import apply
+from cds_service.server.fhir.apply_parameters import TEXTS, ApplyParameters
 from cds_service.server.fhir.capability import statement
 from cds_service.server.fhir.catalog import KINDS, Catalog
-from cds_service.server.fhir.choosing import by_id, chosen
-from cds_service.server.fhir.finding import PARAMETERS, search
+from cds_service.server.fhir.plan_lookup import by_id, requested_plan
+from cds_service.server.fhir.responses import FhirResponse, FhirRoute
+from cds_service.server.fhir.search import PARAMETERS, search
 from cds_service.server.runtime import Runtime
 
 _PREFIX = "/fhir"
@@ -55,9 +55,11 @@ def _add_operations(routes: APIRouter, runtime: Runtime, catalog: Catalog) -> No
 
     async def answer(request: Request, name: str | None) -> Response:
         started = time.monotonic()
-        asked = await run_in_threadpool(Asked.parse, request.query_params.multi_items(), await request.body())
-        standing = await run_in_threadpool(lambda: chosen(runtime.rollout.standings(), catalog, name, asked))
-        return FhirResponse(await apply(runtime, standing, asked, started))
+        asked = await run_in_threadpool(ApplyParameters.parse, request.query_params.multi_items(), await request.body())
+        deployment = await run_in_threadpool(
+            lambda: requested_plan(runtime.rollout.deployments(), catalog, name, asked)
+        )
+        return FhirResponse(await apply(runtime, deployment, asked, started))
 
     @routes.get("/PlanDefinition/$apply", openapi_extra=in_query)
     @routes.post("/PlanDefinition/$apply", openapi_extra=openapi.APPLY)
@@ -72,12 +74,12 @@ def _add_operations(routes: APIRouter, runtime: Runtime, catalog: Catalog) -> No
     @routes.get("/PlanDefinition/{plan}/$data-requirements")
     @routes.post("/PlanDefinition/{plan}/$data-requirements")
     def data_requirements(plan: str) -> Response:
-        return FhirResponse(catalog.requirements(by_id(runtime.rollout.standings(), plan).version.graph))
+        return FhirResponse(catalog.requirements(by_id(runtime.rollout.deployments(), plan).version.graph))
 
 
 def _add_reading(routes: APIRouter, runtime: Runtime, catalog: Catalog, kind: str) -> None:
     def served() -> list[Graph]:
-        return [each.version.graph for each in runtime.rollout.standings().values()]
+        return [each.version.graph for each in runtime.rollout.deployments().values()]
 
     @routes.get(f"/{kind}", name=f"search {kind}", openapi_extra=openapi.query(PARAMETERS))
     @routes.post(f"/{kind}/_search", name=f"search {kind}", openapi_extra=openapi.form(PARAMETERS))

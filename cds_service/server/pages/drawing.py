@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from cds_service.clinical.time import local_time, spoken
-from cds_service.clinical.values import in_order
+from cds_service.core.time import format_date, local_time
+from cds_service.core.values import sort_time
 from cds_service.server.pages.plots import Plot, Point
 
 TOP, BOTTOM = 18, 184
@@ -76,7 +76,7 @@ def draw(plot: Plot, as_of: datetime) -> Drawing:
     shapes = [_shape(plot, point) for point in plot.points]
     values = [end for _, ends in shapes for end in ends] + [limit.value for limit in plot.limits]
     axis = _Axis(values, *((BOTTOM, TOP) if plot.over_time else (0, 100)))
-    times = [in_order(point.number) if plot.over_time else as_of for point in plot.points]
+    times = [sort_time(point.number) if plot.over_time else as_of for point in plot.points]
     first = min(times[0], as_of - _SHORTEST)
 
     def across(moment: datetime) -> float:
@@ -94,7 +94,7 @@ def draw(plot: Plot, as_of: datetime) -> Drawing:
     clock = local_time(oldest.text) if oldest and plot.over_time else None  # the axis must agree with the table
     zone, is_short = (clock and clock.tzinfo) or as_of.tzinfo, as_of - first <= _TIMED
     moments = [first + (as_of - first) * share for share in ((0, 1) if is_short else (0, 0.5, 1))]
-    dates = [Line(across(at), spoken(at.astimezone(zone).isoformat(), is_short)) for at in moments]
+    dates = [Line(across(at), format_date(at.astimezone(zone).isoformat(), is_short)) for at in moments]
     return Drawing(
         marks, _labelled(limits, marks) if plot.over_time else limits, ticks, dates, axis.logarithmic, is_short
     )
@@ -135,11 +135,11 @@ def _between(start: tuple[float, float], end: tuple[float, float]) -> list[tuple
 
 def _shape(plot: Plot, point: Point) -> tuple[str, tuple[float, ...]]:
     """`>60` runs to the end of what is possible, which is no place to draw to."""
-    if (span := point.number.span) is None:
+    if (interval := point.number.interval) is None:
         return "cross", ()
     least, most = plot.analyte.possible
-    if span.exact:
-        return "dot", (span.low,)
-    if span.high >= most:
-        return ("above", (span.low,)) if math.isfinite(span.low) else ("cross", ())
-    return ("below", (span.high,)) if span.low <= least else ("interval", (span.low, span.high))
+    if interval.exact:
+        return "dot", (interval.low,)
+    if interval.high >= most:
+        return ("above", (interval.low,)) if math.isfinite(interval.low) else ("cross", ())
+    return ("below", (interval.high,)) if interval.low <= least else ("interval", (interval.low, interval.high))

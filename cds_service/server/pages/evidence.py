@@ -4,10 +4,10 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from sqlalchemy import select
 
-from cds_service.rollout.replay import replay
+from cds_service.operations.replay import replay
 from cds_service.server.limits import address_of
 from cds_service.server.pages.errors import refused
-from cds_service.server.pages.explained import explained
+from cds_service.server.pages.explanation import explain
 from cds_service.server.pages.render import notice, page
 from cds_service.server.runtime import Runtime
 from cds_service.store import tables
@@ -48,7 +48,7 @@ def _page(runtime: Runtime, call: str, card: str, who: str | None, address: str)
             code: str | None = connection.scalar(select(sent.code).where(sent.call == call, sent.id == card))
         return code
 
-    code = database.promptly(find)
+    code = database.with_timeout(find)
     replayed = replay(database, call, restricted=runtime.settings.restricted_labels) if code else None
     if replayed is None:
         return notice(
@@ -57,9 +57,9 @@ def _page(runtime: Runtime, call: str, card: str, who: str | None, address: str)
             "It was purged, has passed the time for which decisions are kept, or could not be stored when it was made.",
             "Open the patient's chart again for a new card.",
         )
-    database.promptly(lambda: log_view(database, replayed.call, "evidence", who, address))
+    database.with_timeout(lambda: log_view(database, replayed.call, "evidence", who, address))
     plans = replayed.plans_of(card) or []
-    evidence = explained(replayed.report, plans)
+    evidence = explain(replayed.report, plans)
     return page(
         "evidence.html",
         evidence=evidence,

@@ -8,25 +8,27 @@ from typing import Any
 
 from fastapi import Response
 
-from cds_service.authoring.drafting.source.model import Document
-from cds_service.authoring.sketch import TODAY
-from cds_service.authoring.trying import Field, Tried, fields_of, try_patient
-from cds_service.cards.card import cards
-from cds_service.chart.payload import to_text
+from cds_service.app.decision_service import DecisionService
+from cds_service.authoring.patient_spec import TODAY
+from cds_service.authoring.trial_form import Field, TrialResult, fields_of, try_patient
+from cds_service.cards.card import make_cards
+from cds_service.core.files import decode
 from cds_service.errors import InputError
 from cds_service.plan.graph import Graph
-from cds_service.server.pages.explained import reasoning
+from cds_service.server.pages.explanation import reasoning
 from cds_service.server.pages.outline import Outline
 from cds_service.server.pages.phrasing import Phrasing, capital
 from cds_service.server.pages.quoting import Quotes
 from cds_service.server.pages.render import page
 from cds_service.server.pages.structure import structure
-from cds_service.service.checking import Service
+from cds_service.text.document import Document
 
 _AROUND = 2  # lines on each side of a mistake
 
 
-def show(service: Service, graph: Graph, name: str, document: Document | None, sent: Mapping[str, str]) -> Response:
+def show(
+    service: DecisionService, graph: Graph, name: str, document: Document | None, sent: Mapping[str, str]
+) -> Response:
     tried, problem = None, ""
     try:
         tried = _answer(try_patient(service, graph, sent)) if sent else None
@@ -62,10 +64,10 @@ def _titled(graph: Graph) -> dict[str, Field]:
     return {title if counts[title] == 1 else f"{title} ({field.name})": field for title, field in titled}
 
 
-def _answer(tried: Tried) -> dict[str, Any]:
+def _answer(tried: TrialResult) -> dict[str, Any]:
     explained = reasoning(Outline(tried.result))
     unusable = sorted(tried.view.unusable)
-    return {"reasoning": explained, "cards": cards([tried.result]), "unusable": unusable, "example": tried.example}
+    return {"reasoning": explained, "cards": make_cards([tried.result]), "unusable": unusable, "example": tried.example}
 
 
 def _lines(name: str, message: str) -> list[tuple[int, str, bool]]:
@@ -73,7 +75,7 @@ def _lines(name: str, message: str) -> list[tuple[int, str, bool]]:
     if not (place := re.match(rf"{re.escape(str(Path(name)))}:(\d+): ", message)):
         return []
     try:
-        lines = to_text(Path(name).read_bytes()).split("\n")
+        lines = decode(Path(name).read_bytes()).split("\n")
     except OSError:
         return []
     at = int(place[1])

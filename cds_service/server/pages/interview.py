@@ -8,15 +8,15 @@ import orjson
 from fastapi import APIRouter, Depends, Form, HTTPException, Path, Request, Response
 from pydantic import BaseModel, BeforeValidator, Field
 
+from cds_service.differential.diagnostician import Diagnostician
+from cds_service.differential.dialogue import Dialogue
 from cds_service.errors import InputError, UnreachableError
-from cds_service.rollout.differential import kept_dialogue
+from cds_service.operations.differential import kept_dialogue
 from cds_service.server.limits import address_of
 from cds_service.server.pages.errors import NO_NUL, PageRoute
 from cds_service.server.pages.questionnaire import questionnaire_response
 from cds_service.server.pages.render import page
 from cds_service.server.runtime import Runtime
-from cds_service.service.diagnosing import Diagnostician
-from cds_service.service.dialogue import Dialogue
 from cds_service.store.views import log_view
 
 _LONGEST = 4500  # characters in one story or reply
@@ -25,7 +25,7 @@ _STALE = "This interview has expired, or the knowledge base has changed since it
 _GONE = "The call that this card came from was purged, has expired, or was not stored. Open the patient's chart again."
 
 
-class Sent(BaseModel):
+class InterviewForm(BaseModel):
     state: str
     do: Literal["choose", "say", "none", "skip", "undo", "save"] = "choose"
     finding: str = ""  # the one that the page asked
@@ -45,9 +45,9 @@ def router(runtime: Runtime) -> APIRouter:
     ) -> Dialogue:
         """No page is shown unless its view is logged."""
         database = runtime.database
-        if (found := database.promptly(lambda: kept_dialogue(database, call, pages.doctor))) is None:
+        if (found := database.with_timeout(lambda: kept_dialogue(database, call, pages.diagnostician))) is None:
             raise HTTPException(404, _GONE)
-        database.promptly(lambda: log_view(database, found[0], "interview", who, address_of(request)))
+        database.with_timeout(lambda: log_view(database, found[0], "interview", who, address_of(request)))
         return found[1]
 
     @routes.get("", dependencies=[Depends(guard.local_or_operator)])
@@ -55,7 +55,7 @@ def router(runtime: Runtime) -> APIRouter:
         return pages.shown(request, Dialogue())
 
     @routes.post("", dependencies=[Depends(guard.local_or_operator)])
-    def blank_answered(request: Request, sent: Annotated[Sent, Form()]) -> Response:
+    def blank_answered(request: Request, sent: Annotated[InterviewForm, Form()]) -> Response:
         return pages.answered(request, Dialogue(), sent)
 
     @routes.get("/{call}")
@@ -64,7 +64,7 @@ def router(runtime: Runtime) -> APIRouter:
 
     @routes.post("/{call}")
     def answered(
-        request: Request, start: Annotated[Dialogue, Depends(charted)], sent: Annotated[Sent, Form()]
+        request: Request, start: Annotated[Dialogue, Depends(charted)], sent: Annotated[InterviewForm, Form()]
     ) -> Response:
         return pages.answered(request, start, sent)
 
@@ -76,7 +76,7 @@ class _Pages:
         self._runtime, self._signer, self._site = runtime, runtime.guard.signer, runtime.site
 
     @property
-    def doctor(self) -> Diagnostician:
+    def diagnostician(self) -> Diagnostician:
         return self._runtime.diagnostician
 
     def shown(
@@ -84,16 +84,21 @@ class _Pages:
     ) -> Response:
         said = Dialogue(dialogue.age, dialogue.sex, turns=dialogue.turns).to_json()
         state = self._signer.seal(self._purpose(request), said, self._site.settings.link_hours * 3600)
-        found = self.doctor.differential(dialogue)
-        context = {"dialogue": dialogue, "found": found, "why_again": self.doctor.why_again(found), "state": state}
+        found = self.diagnostician.differential(dialogue)
+        context = {
+            "dialogue": dialogue,
+            "found": found,
+            "why_again": self.diagnostician.why_again(found),
+            "state": state,
+        }
         return page(
             "interview.html", status=status, forms=True, longest=_LONGEST, problem=problem, words=words, **context
         )
 
-    def answered(self, request: Request, start: Dialogue, sent: Sent) -> Response:
-        if (kept := self._signer.unseal(self._purpose(request), sent.state)) is None:
+    def answered(self, request: Request, start: Dialogue, sent: InterviewForm) -> Response:
+        if (stored := self._signer.unseal(self._purpose(request), sent.state)) is None:
             raise HTTPException(409, _STALE)
-        said = Dialogue.from_json(kept)
+        said = Dialogue.from_json(stored)
         dialogue = replace(start, age=said.age, sex=said.sex, turns=said.turns)
         if not dialogue.has_begun and not dialogue.patient:
             dialogue = replace(dialogue, age=sent.age, sex=sent.sex or None)
@@ -105,7 +110,7 @@ class _Pages:
             status = 400 if isinstance(error, InputError) else 503
             return self.shown(request, dialogue, status, str(error), sent.words)
 
-    def _after(self, dialogue: Dialogue, sent: Sent) -> Dialogue:
+    def _after(self, dialogue: Dialogue, sent: InterviewForm) -> Dialogue:
         if sent.do == "undo":
             return dialogue.undone()
         if len(dialogue.turns) >= _MOST_TURNS:
@@ -113,15 +118,17 @@ class _Pages:
         if sent.do == "say" and sent.ticked and sent.words.strip():
             raise InputError("Answer in words or from the list, not both.")
         if sent.do == "say" and not sent.ticked:
-            return dialogue.then(self.doctor.heard(sent.words, sent.finding or None))
+            return dialogue.then(self.diagnostician.heard(sent.words, sent.finding or None))
         choices = {"choose": [sent.choice], "say": sent.ticked, "none": [], "skip": None}[sent.do]
-        return dialogue.then(self.doctor.chosen(sent.finding, choices))
+        return dialogue.then(self.diagnostician.chosen(sent.finding, choices))
 
     def _saved(self, dialogue: Dialogue) -> Response:
-        response = questionnaire_response(dialogue, self.doctor.interview(dialogue), datetime.now(self._site.zone))
+        response = questionnaire_response(
+            dialogue, self.diagnostician.interview(dialogue), datetime.now(self._site.zone)
+        )
         headers = {"Content-Disposition": 'attachment; filename="interview.json"'}
         return Response(orjson.dumps(response, option=orjson.OPT_INDENT_2), 200, headers, "application/fhir+json")
 
     def _purpose(self, request: Request) -> str:
         """One patient's answers are no good on another's page, nor with another knowledge base."""
-        return f"interview {request.scope['path']} {self.doctor.version}"
+        return f"interview {request.scope['path']} {self.diagnostician.version}"

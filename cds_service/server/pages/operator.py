@@ -5,14 +5,14 @@ from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Form, Query, Request, Response
 
-from cds_service.oversight import journal
-from cds_service.oversight.overview import overview
-from cds_service.oversight.rates import History
-from cds_service.oversight.statistics import Share
-from cds_service.rollout.differences import differences
+from cds_service.operations.differences import differences
+from cds_service.operations.monitoring import activity
+from cds_service.operations.monitoring.overview import overview
+from cds_service.operations.monitoring.rates import History
+from cds_service.operations.monitoring.statistics import Share
 from cds_service.server.pages import review
 from cds_service.server.pages.errors import NO_NUL
-from cds_service.server.pages.operator_frame import guarded, show
+from cds_service.server.pages.operator_layout import guarded, show
 from cds_service.server.runtime import Runtime
 from cds_service.store.database import now
 
@@ -45,21 +45,21 @@ def router(runtime: Runtime) -> APIRouter:
 
     @routes.get("")
     def home(request: Request, days: Days = 7) -> Response:
-        standings = runtime.rollout.standings()
-        running = [plan for plan, standing in standings.items() if standing.mode != "off"]
+        deployments = runtime.rollout.deployments()
+        running = [plan for plan, deployment in deployments.items() if deployment.mode != "off"]
         with database.reading() as connection:
             seen = overview(connection, history, now().astimezone(runtime.site.zone), days, running)
-            changes = journal.last_changes(connection, _CHANGES)
-        tried = [each.candidate for each in standings.values() if each.candidate]
+            changes = activity.last_changes(connection, _CHANGES)
+        tried = [each.candidate for each in deployments.values() if each.candidate]
         candidates = [(each, differences(database, each.plan, each.id)) for each in tried]
-        context = {"standings": standings, "seen": seen, "changes": changes, "candidates": candidates}
+        context = {"deployments": deployments, "seen": seen, "changes": changes, "candidates": candidates}
         context["defaults"] = runtime.rollout.defaults
         return show(runtime, request, "operator.html", 200, days=days, settings=settings, trend=trend, **context)
 
     @routes.get("/notices")
     def notices(request: Request, days: Days = 7, skip: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Response:
         with database.reading() as connection:
-            found = journal.notices(connection, now(), days, skip, _ROWS + 1)
+            found = activity.notices(connection, now(), days, skip, _ROWS + 1)
         older = skip + _ROWS if found[_ROWS:] else None
         return show(runtime, request, "operator_notices.html", days=days, calls=found[:_ROWS], older=older)
 
@@ -70,7 +70,7 @@ def router(runtime: Runtime) -> APIRouter:
         skip: Annotated[int, Form(ge=0, le=10**9)] = 0,
     ) -> Response:
         with database.reading() as connection:
-            found = journal.last_views(connection, skip, _ROWS + 1, name.strip())
+            found = activity.last_views(connection, skip, _ROWS + 1, name.strip())
         older = skip + _ROWS if found[_ROWS:] else None
         return show(runtime, request, "operator_views.html", name=name, views=found[:_ROWS], older=older)
 

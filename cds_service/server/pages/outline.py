@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cds_service.cards.lines import capped, describe, evidence_lines
-from cds_service.clinical import logic
-from cds_service.clinical.evidence import Gap, gather
-from cds_service.clinical.values import Label, Number, Records, Series, Truth, Value, grounds
-from cds_service.engine.result import Result
+from cds_service.cards.evidence_text import abridged, describe, evidence_lines
+from cds_service.core.evidence import MissingData, gather
+from cds_service.core.values import Label, Number, Records, Series, Truth, Value, provenance
+from cds_service.engine.result import PlanResult
+from cds_service.language.calculators import logic
+from cds_service.language.terms import Term
 from cds_service.plan.graph import Step
-from cds_service.plan.terms import Term
 from cds_service.server.pages.dates import dated
 from cds_service.server.pages.phrasing import Phrasing, bare, capital
 
@@ -38,7 +38,7 @@ class Row:
 
 
 class Outline:
-    def __init__(self, result: Result) -> None:
+    def __init__(self, result: PlanResult) -> None:
         self.result, self.graph, self.words = result, result.graph, Phrasing(result.graph)
         self.seen: dict[str, bool] = {}  # for each node shown so far, whether it was on a deciding branch
 
@@ -84,14 +84,14 @@ class Outline:
         if body and _join(body):
             return self.words.remark(step) if step else ""
         said = [self.words.definition(step)] if step else []
-        if body and body.function is logic.compare and (number := self.value(body.arguments[0])).span:
+        if body and body.function is logic.compare and (number := self.value(body.arguments[0])).interval:
             said.append(self._summary(number)[1] or self.words.amount(number))
         return ". Found: ".join(said) if step else "".join(f"found: {each}" for each in said)
 
-    def beside_the_point(self, roots: Sequence[Term]) -> tuple[Gap, ...]:
+    def beside_the_point(self, roots: Sequence[Term]) -> tuple[MissingData, ...]:
         """What is lacking in the branches that the answer did not need."""
         met = [term for term in self.deciding(roots) if _join(term) and self.value(term).holds]
-        return gather(self.value(each).gaps for term in met for each in _operands(term))
+        return gather(self.value(each).missing for term in met for each in _operands(term))
 
     def rest(self) -> list[Row]:
         """The nodes that no row has shown so far."""
@@ -117,23 +117,23 @@ class Outline:
         return agreeing[:1] if term.function is logic.all_of and not holds else agreeing
 
     def _summary(self, value: Value) -> tuple[str | None, str]:
-        if any(gap.awaits for gap in grounds(value)[1]):
+        if any(gap.awaits for gap in provenance(value)[1]):
             return "not-needed", ""
         match value:
             case Records(verdict=truth) | (Truth() as truth):
                 return truth.outcome.value, ""
             case Label(text=str(text)):
                 return None, text
-            case Number(span=span) if span:
+            case Number(interval=interval) if interval:
                 return None, self.words.amount(value) + dated(value)
             case Label() | Number():
                 return "unknown", ""
-        if value.gaps:
+        if value.missing:
             return "unknown", ""
         count = f"{len(value.items) or 'no'} result{'s' * (len(value.items) != 1)}"
         if value.items and not isinstance(value, Series):
             count = f"{sum(bool(each.holds) for each in value.items)} of {count}"
-        return None, count + f", {len(value.aside)} set aside" * bool(value.aside)
+        return None, count + f", {len(value.set_aside)} set aside" * bool(value.set_aside)
 
 
 def _operands(term: Term) -> list[Term]:
@@ -151,15 +151,15 @@ def _join(term: Term) -> str | None:
 
 
 def _found(value: Value) -> list[str]:
-    evidence = grounds(value)[0]
+    evidence = provenance(value)[0]
     return [*evidence_lines(evidence), *(describe(each) for each in evidence if each.search)]
 
 
 def _lacking(value: Value) -> list[str]:
-    return list(worded(grounds(value)[1]))
+    return list(worded(provenance(value)[1]))
 
 
-def worded(gaps: Sequence[Gap]) -> tuple[str, ...]:
+def worded(missing: Sequence[MissingData]) -> tuple[str, ...]:
     """Without the notes that were left unread because nothing depended on them."""
-    lines = [f"{'Not exact enough' if g.inexact else _LEADS[g.cause]}: {g.what}" for g in gaps if not g.awaits]
-    return capped(gather([lines]), "more")
+    lines = [f"{'Not exact enough' if g.inexact else _LEADS[g.cause]}: {g.what}" for g in missing if not g.awaits]
+    return abridged(gather([lines]), "more")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cds_service.chart.chart import View
-from cds_service.chart.notes import Note, comments, notes
-from cds_service.clinical.evidence import Evidence
+from cds_service.core.evidence import Evidence
+from cds_service.fhir.chart import ChartView
+from cds_service.fhir.resources.notes import Note, comments, notes
 from cds_service.plan.graph import Graph
 from cds_service.plan.model import Evaluate
 
@@ -20,7 +20,7 @@ class Passage(NamedTuple):
     after: str = ""
 
 
-def passages(view: View, graphs: Sequence[Graph], cited: Iterable[Evidence]) -> list[Passage]:
+def passages(view: ChartView, graphs: Sequence[Graph], cited: Iterable[Evidence]) -> list[Passage]:
     """Latest first."""
     said = {(each.reference, each.label, each.start): each for each in cited if each.start is not None}
     every = list(notes(view)) if said else []

@@ -4,17 +4,16 @@ import re
 from functools import cached_property
 from typing import Any
 
-from cds_service.clinical import logic
-from cds_service.clinical.analytes import DAYS, Quantity
-from cds_service.clinical.evidence import uncapital
-from cds_service.clinical.library import CALCULATORS
-from cds_service.clinical.span import figure
-from cds_service.clinical.time import Duration, spoken_length
-from cds_service.clinical.values import Number
+from cds_service.core.analytes import DAYS, Quantity
+from cds_service.core.evidence import lower_first
+from cds_service.core.interval import format_number
+from cds_service.core.time import Duration, format_days
+from cds_service.core.values import Number
 from cds_service.engine.counterfactual import OPPOSITE
+from cds_service.language.calculators import CALCULATORS, logic
+from cds_service.language.terms import QUANTITY, Term, verdict
 from cds_service.plan.graph import Graph, Step
 from cds_service.plan.model import Evaluate, Select
-from cds_service.plan.terms import QUANTITY, Term, verdict
 from cds_service.server.pages.phrases import phrase
 
 SIDES = {"<": "under {}", "<=": "{} or less", ">": "over {}", ">=": "{} or more"}
@@ -57,16 +56,16 @@ class Phrasing:
         if isinstance(node := step.node, Evaluate):
             return f"{node.evaluate} in {'comments on results' if node.comments_of else 'the notes'}"
         if not isinstance(node, Select):
-            return uncapital(_label(step)[0]) or self.name(name)
+            return lower_first(_label(step)[0]) or self.name(name)
         sets = self.graph.plan.value_sets
         kind = "" if node.encounters == "any" else f"{node.encounters} "
-        title = uncapital(sets[node.value_set].title) if node.value_set else f"{kind}encounters"
+        title = lower_first(sets[node.value_set].title) if node.value_set else f"{kind}encounters"
         if node.source == "orders" and not re.search("order|referral", title):
             title = f"order for {title}"
         if reasons := node.reason or node.during:
-            title += f" for {uncapital(sets[reasons[0]].title)}"
+            title += f" for {lower_first(sets[reasons[0]].title)}"
         if node.value:
-            title += f": {uncapital(sets[node.value].title)}"
+            title += f": {lower_first(sets[node.value].title)}"
         return f"{node.dose} dose of {title}" if node.dose else title + " being ordered" * (node.status == "draft")
 
     def name(self, name: str) -> str:
@@ -133,13 +132,13 @@ class Phrasing:
         return "not female" if _NAMES.get(function) == "female" else f"“{capital(self.term(term))}” does not hold"
 
     def amount(self, number: Number) -> str:
-        if (span := number.span) is None:
+        if (interval := number.interval) is None:
             return "unknown"
         if number.analyte is DAYS:
-            return spoken_length(span.low)
-        shown = figure(span.low, self._limits) if span.exact else str(span)
-        if span.exact and _is_as_recorded(number, f"{span.low:g}"):
-            shown = f"{span.low:g}"  # a weight of 67.5 is not rounded to 68
+            return format_days(interval.low)
+        shown = format_number(interval.low, self._limits) if interval.exact else str(interval)
+        if interval.exact and _is_as_recorded(number, f"{interval.low:g}"):
+            shown = f"{interval.low:g}"  # a weight of 67.5 is not rounded to 68
         return f"{shown} {unit(number.analyte.unit)}".strip()
 
     def _argument(self, argument: Any) -> str:

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from cds_service.clinical import logic
-from cds_service.clinical.analytes import AGE, COUNT, DAYS, Analyte
-from cds_service.clinical.summaries import above_range, below_range
-from cds_service.clinical.time import local_time, spoken
-from cds_service.clinical.values import Number, Series, dated, in_order
+from cds_service.core.analytes import AGE, COUNT, DAYS, Analyte
+from cds_service.core.time import format_date, local_time
+from cds_service.core.values import Number, Series, date_of, sort_time
 from cds_service.engine.select import select
+from cds_service.language.calculators import logic
+from cds_service.language.calculators.summaries import above_range, below_range
+from cds_service.language.terms import Term
 from cds_service.plan.model import Select
-from cds_service.plan.terms import Term
 from cds_service.server.pages.outline import Outline
 from cds_service.server.pages.phrasing import SIDES, capital
 
@@ -32,14 +32,14 @@ class Point(NamedTuple):
 
     @property
     def time_of_day(self) -> str:
-        moment = local_time(dated(self.number).text)
+        moment = local_time(date_of(self.number).text)
         return f"{moment:%H:%M}" if moment else ""
 
     @property
     def when(self) -> str:
         """With its time and zone, if the record has them."""
-        moment = local_time(text := dated(self.number).text)
-        return f"{spoken(text, with_time=True)} {moment:%Z}".strip() if moment else spoken(text)
+        moment = local_time(text := date_of(self.number).text)
+        return f"{format_date(text, with_time=True)} {moment:%Z}".strip() if moment else format_date(text)
 
 
 @dataclass
@@ -54,7 +54,7 @@ class Plot:
 
     @property
     def identity(self) -> frozenset[object]:
-        return frozenset((self.analyte, each.use, each.number.span, each.number.evidence) for each in self.points)
+        return frozenset((self.analyte, each.use, each.number.interval, each.number.evidence) for each in self.points)
 
 
 def plots(decided: Sequence[tuple[Outline, Sequence[Term]]]) -> list[Plot]:
@@ -83,14 +83,16 @@ def _plots(outline: Outline, term: Term) -> Iterator[Plot]:
     value, sources = outline.value(measured), list(_sources(outline, measured))
     own = sources[0] if len(sources) == 1 and sources[0][1].analyte == analyte else None
     # A mean is not one of its results, so it is shown beside them.
-    if own and (isinstance(value, Series) or value.span is None or any(value.span == n.span for n in own[1].items)):
+    if own and (
+        isinstance(value, Series) or value.interval is None or any(value.interval == n.interval for n in own[1].items)
+    ):
         plot = _over_time(outline, *own)
-        plot.limits = set(_limits(term, analyte, [each.number for each in plot.points if each.number.span]))
+        plot.limits = set(_limits(term, analyte, [each.number for each in plot.points if each.number.interval]))
         yield plot
         return
     histories = [_over_time(outline, *source) for source in sources]
     yield from (each for each in histories if len(each.points) > 1)
-    if isinstance(value, Number) and value.span:
+    if isinstance(value, Number) and value.interval:
         point, limits = Point(value, "used", outline.words.amount(value)), set(_limits(term, analyte, [value]))
         title = outline.words.term(measured) if own or not sources else analyte.name
         yield Plot(capital(title), outline.words.term(measured), analyte, [point], limits, over_time=False)
@@ -116,10 +118,10 @@ def _sources(outline: Outline, term: Term) -> Iterator[tuple[Term, Series]]:
 
 
 def _over_time(outline: Outline, term: Term, series: Series) -> Plot:
-    uses = [(each, "used" if each.span else "unusable") for each in series.items]
-    uses += [(replace(rival, at=each.at), "rival") for each in series.items for rival in each.rivals]
-    uses += [(each, "aside" if each.span else "unusable") for each in series.aside]
-    uses.sort(key=lambda each: in_order(each[0]))
+    uses = [(each, "used" if each.interval else "unusable") for each in series.items]
+    uses += [(replace(rival, at=each.at), "rival") for each in series.items for rival in each.conflicting_values]
+    uses += [(each, "aside" if each.interval else "unusable") for each in series.set_aside]
+    uses.sort(key=lambda each: sort_time(each[0]))
     points = [Point(number, use, outline.words.amount(number)) for number, use in uses[-MOST_POINTS:]]
     names = {series.analyte.name if e.derived else e.label for each in series.items for e in each.evidence}
     title = capital(names.pop() if len(names) == 1 else series.analyte.name)

@@ -2,12 +2,12 @@
 
 from datetime import datetime
 
-from cds_service.chart.payload import Json, without_empties
 from cds_service.cpg.names import url
-from cds_service.diagnosis.answers import Answer
-from cds_service.diagnosis.interview import Interview
-from cds_service.diagnosis.knowledge import Finding, Knowledge
-from cds_service.service.dialogue import Dialogue
+from cds_service.differential.answers import Answer
+from cds_service.differential.dialogue import Dialogue
+from cds_service.differential.interview import Interview
+from cds_service.differential.knowledge import Finding, Knowledge
+from cds_service.fhir.payload import Json, without_empties
 
 _TYPES = {"binary": "boolean", "ordinal": "integer", "categorical": "choice", "multiple": "choice"}
 _NOT_KNOWN = {"url": "http://hl7.org/fhir/StructureDefinition/data-absent-reason", "valueCode": "asked-unknown"}

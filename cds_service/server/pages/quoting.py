@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from cds_service.authoring.drafting.source.model import Document
 from cds_service.plan.model import Node, Plan, Quoted
+from cds_service.text.document import Document
 
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:[.,]\d+)*")
 
@@ -29,11 +29,11 @@ class Excerpt:
     numbers: list[range] = field(default_factory=list)
 
     def pieces(self) -> Iterator[Piece]:
-        ends = {end for span in (*self.spans.values(), *self.numbers) for end in (span.start, span.stop)}
+        ends = {end for interval in (*self.spans.values(), *self.numbers) for end in (interval.start, interval.stop)}
         for start, stop in pairwise(sorted({0, len(self.text), *ends})):
-            quoted = any(start in span for span in self.spans.values())
-            anchors = [anchor for anchor, span in self.spans.items() if span.start == start]
-            yield Piece(self.text[start:stop], quoted, any(start in span for span in self.numbers), anchors)
+            quoted = any(start in interval for interval in self.spans.values())
+            anchors = [anchor for anchor, interval in self.spans.items() if interval.start == start]
+            yield Piece(self.text[start:stop], quoted, any(start in interval for interval in self.numbers), anchors)
 
 
 class Quotes:

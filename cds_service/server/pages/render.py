@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from cds_service.clinical.time import spoken
+from cds_service.core.time import format_date
 from cds_service.server.pages.dates import dated
 from cds_service.server.pages.phrasing import capital, unit
 
@@ -41,7 +41,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.filters.update(spoken=spoken, unit=unit, capital=capital, dated=dated, headed=_headed)
+templates.filters.update(format_date=format_date, unit=unit, capital=capital, dated=dated, headed=_headed)
 
 
 def render(template: str, /, **context: Any) -> str:

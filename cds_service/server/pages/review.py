@@ -9,13 +9,14 @@ from pydantic import AwareDatetime, BaseModel, Field
 from sqlalchemy import Row
 
 from cds_service.errors import InputError
-from cds_service.oversight import findings, reviews, sampling
-from cds_service.oversight.reviews import AlreadyJudgedError, Key
-from cds_service.rollout.replay import replay
+from cds_service.operations.replay import replay
+from cds_service.operations.review import queue as reviews
+from cds_service.operations.review import sampling, summary
+from cds_service.operations.review.queue import AlreadyJudgedError, DecisionKey
 from cds_service.server.limits import address_of
 from cds_service.server.pages.errors import NO_NUL
-from cds_service.server.pages.explained import explained
-from cds_service.server.pages.operator_frame import go_to, show
+from cds_service.server.pages.explanation import explain
+from cds_service.server.pages.operator_layout import go_to, show
 from cds_service.server.runtime import Runtime
 from cds_service.store.views import log_view
 
@@ -65,13 +66,13 @@ def add_routes(routes: APIRouter, runtime: Runtime) -> None:
     def queue_page(request: Request, listing: Listing, status: int = 200, **context: Any) -> Response:
         plan, skips = listing.plan.partition("/")[0], {"waiting": listing.waiting, "judged": listing.judged}
         with database.reading() as connection:
-            summaries = findings.summaries(connection)
+            summaries = summary.summaries(connection)
             lists = {name: reviews.queued(connection, plan, name == "judged", _ROWS + 1, skips[name]) for name in skips}
         pages = {name: _Page.of(rows, name, listing) for name, rows in lists.items()}
         context = {"problem": None, "listing": listing, "only": plan, "summaries": summaries} | pages | context
-        return show(runtime, request, "review.html", status, standings=runtime.rollout.standings(), **context)
+        return show(runtime, request, "review.html", status, deployments=runtime.rollout.deployments(), **context)
 
-    def decision_page(request: Request, who: str, key: Key, status: int = 200, **context: Any) -> Response:
+    def decision_page(request: Request, who: str, key: DecisionKey, status: int = 200, **context: Any) -> Response:
         with database.reading() as connection:
             row = reviews.decision(connection, key)
         replayed = replay(database, key.call, restricted=runtime.settings.restricted_labels) if row else None
@@ -82,7 +83,7 @@ def add_routes(routes: APIRouter, runtime: Runtime) -> None:
         result = next((each for each in report.results if each.graph.plan.id == key.plan), None)
         shown = {
             "row": row,
-            "evidence": result and explained(report, [key.plan]),
+            "evidence": result and explain(report, [key.plan]),
             "differs": result and result.decision.outcome != row.outcome,
             "causes": reviews.CAUSES,
             "longest": reviews.LONGEST_COMMENT,
@@ -113,11 +114,11 @@ def add_routes(routes: APIRouter, runtime: Runtime) -> None:
     def export(request: Request, who: str = operator) -> Response:
         rows = reviews.exported(database, None, who, address_of(request))
         headers = {"Content-Disposition": 'attachment; filename="labels.csv"', "Cache-Control": "no-store"}
-        return Response(findings.labels(rows).encode("utf-8-sig"), media_type="text/csv", headers=headers)
+        return Response(summary.labels(rows).encode("utf-8-sig"), media_type="text/csv", headers=headers)
 
     @routes.get("/review/{call}/{plan}/{role}")
     def one(request: Request, call: Name, plan: Name, role: Name, saved: bool = False, who: str = operator) -> Response:
-        return decision_page(request, who, Key(call, plan, role), saved=saved)
+        return decision_page(request, who, DecisionKey(call, plan, role), saved=saved)
 
     @routes.post("/review/{call}/{plan}/{role}")
     def judge(
@@ -131,7 +132,7 @@ def add_routes(routes: APIRouter, runtime: Runtime) -> None:
         seen: Annotated[AwareDatetime | None, Form()] = None,
         who: str = operator,
     ) -> Response:
-        key, given = Key(call, plan, role), {"verdict": verdict, "cause": cause, "comment": comment}
+        key, given = DecisionKey(call, plan, role), {"verdict": verdict, "cause": cause, "comment": comment}
         try:
             reviews.judge(database, key, verdict, cause or None, comment, who, seen)
         except AlreadyJudgedError as error:
@@ -144,7 +145,7 @@ def add_routes(routes: APIRouter, runtime: Runtime) -> None:
             return go_to(request, done)
         with database.reading() as connection:
             following = reviews.queued(connection, plan, judged=False, limit=1)
-        return go_to(request, f"/review/{Key.of(following[0])}?saved=1" if following else done)
+        return go_to(request, f"/review/{DecisionKey.of(following[0])}?saved=1" if following else done)
 
 
 def _given(row: Row[Any]) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cds_service.engine.result import Result
+from cds_service.engine.result import PlanResult
 from cds_service.plan.graph import Step
 from cds_service.plan.model import Aggregate, End
 from cds_service.server.pages.outline import Outline, Row
@@ -19,7 +19,7 @@ class Branch(NamedTuple):
     again: bool = False  # its node is shown in full further up
 
 
-def structure(result: Result) -> dict[str, list[Branch]]:
+def structure(result: PlanResult) -> dict[str, list[Branch]]:
     """By heading. Any patient's result will do."""
     outline, graph = Outline(result), result.graph
 
@@ -44,7 +44,7 @@ def structure(result: Result) -> dict[str, list[Branch]]:
         ],
         "The cards": [
             Branch(
-                ", ".join(each.say for each in advice.rule.summary),
+                ", ".join(each.say for each in advice.template.summary),
                 [
                     f"{lead}: {outline.words.term(term)}"
                     for lead, term in (("Shown when", advice.when), ("Unless", advice.unless))

@@ -8,9 +8,9 @@ from collections import OrderedDict
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from cds_service.app.site import Site
 from cds_service.server.security.keys import Keys
 from cds_service.server.security.tokens import LEEWAY_SECONDS, BadTokenError, unverified, verified
-from cds_service.service.site import Site
 from cds_service.store.database import Database, DatabaseDownError, insert, now
 from cds_service.store.tables import tokens
 
@@ -81,6 +81,6 @@ class UsedTokens:
                 return connection.scalar(row.on_conflict_do_nothing().returning(tokens.c.id)) is not None
 
         try:
-            return self._database.promptly(write)
+            return self._database.with_timeout(write)
         except DatabaseDownError:
             return True

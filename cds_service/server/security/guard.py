@@ -7,13 +7,15 @@ from urllib.parse import unquote, urlencode
 from fastapi import HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 
+from cds_service.app.security_settings import is_loopback
+from cds_service.app.site import Site
 from cds_service.errors import InputError
 from cds_service.server.browsers import root_of, wants_page
-from cds_service.server.limits import Rate, address_of
-from cds_service.server.logs import note
+from cds_service.server.limits import RateLimiter, address_of
+from cds_service.server.logs import add_log_fields
 from cds_service.server.refusal import refusal
 from cds_service.server.security.clients import Clients, UsedTokens
-from cds_service.server.security.oidc import SignIn
+from cds_service.server.security.oidc import OidcClient
 from cds_service.server.security.operators import Operators, challenge
 from cds_service.server.security.origins import (
     SANDBOX,
@@ -26,8 +28,6 @@ from cds_service.server.security.origins import (
 from cds_service.server.security.sessions import Sessions, has_signed_out
 from cds_service.server.security.signer import Signer
 from cds_service.server.security.tokens import BadTokenError
-from cds_service.service.access import is_loopback
-from cds_service.service.site import Site
 from cds_service.store.database import Database
 
 SIGN_IN = "/auth/sign-in"
@@ -42,7 +42,7 @@ _NO_OPERATORS = (
 class NotAnOperator(HTTPException):
     def __init__(self, name: str) -> None:
         super().__init__(403, f"You are signed in as {name}, who is not in `oidc.operators`.")
-        note(refused="not-an-operator")
+        add_log_fields(refused="not-an-operator")
 
 
 class Guard:
@@ -58,9 +58,11 @@ class Guard:
         self.operators, self.sessions = Operators(settings.operators), Sessions(settings, self.signer, database)
         self._is_trial = settings.cors_origins is None and not (has_servers or settings.clients)
         self.origins = [SANDBOX] if self._is_trial else list(settings.cors_origins or ())
-        self.provider = SignIn(settings.oidc, self.signer) if settings.oidc else None
+        self.provider = OidcClient(settings.oidc, self.signer) if settings.oidc else None
         usual = 0 if on_loopback else _REQUESTS_A_MINUTE
-        self._rate = Rate(usual if settings.requests_per_minute is None else settings.requests_per_minute, "requests")
+        self._rate = RateLimiter(
+            usual if settings.requests_per_minute is None else settings.requests_per_minute, "requests"
+        )
 
     async def client(self, request: Request) -> None:
         """An EHR with a valid JWT; or, where the site names no client, this machine or the gateway that it trusts."""
@@ -142,7 +144,7 @@ class Guard:
 
     def _admit(self, token: str, audiences: list[str]) -> None:
         name, token_id, expires = self._clients.identify(token, audiences)
-        note(client=name)
+        add_log_fields(client=name)
         self._rate.check(f"client {name}")
         self._used.spend(token_id, expires)
         self._rate.count(f"client {name}")

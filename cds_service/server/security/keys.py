@@ -16,9 +16,9 @@ from cryptography.hazmat.primitives.asymmetric.ec import EllipticCurvePublicKey
 from cryptography.hazmat.primitives.asymmetric.rsa import RSAPublicKey
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
 
-from cds_service.chart.payload import parse_json, to_text
-from cds_service.chart.unpacking import read_bytes
+from cds_service.core.files import decode, read_bytes
 from cds_service.errors import InputError
+from cds_service.fhir.payload import parse_json
 
 log = logging.getLogger(__name__)
 
@@ -70,7 +70,7 @@ class Keys:
     def _load(self) -> list[Key]:
         name = str(self._source)
         content = read_bytes(self._source) if isinstance(self._source, Path) else download(name)
-        text = to_text(content).strip()
+        text = decode(content).strip()
         found = _from_jwks(parse_json(content, name)) if text.startswith("{") else _from_pem(text, name)
         keys = [Key(key_id, public) for key_id, public in found if _is_sound(public)]
         if not keys:

@@ -10,14 +10,14 @@ import httpx
 from fastapi import HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
-from cds_service.chart.payload import parse_json
+from cds_service.app.security_settings import Algorithm, Oidc, is_protected
 from cds_service.errors import InputError
+from cds_service.fhir.payload import parse_json
 from cds_service.server.refusal import refusal
 from cds_service.server.security.keys import Keys, download
 from cds_service.server.security.sessions import cookie
 from cds_service.server.security.signer import Signer, url_safe
 from cds_service.server.security.tokens import BadTokenError, verified
-from cds_service.service.access import Algorithm, Oidc, is_protected
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ class _Provider(NamedTuple):
     takes_basic: bool
 
 
-class SignIn:
+class OidcClient:
     """`begin` and `finish` block. All that they remember is in signed cookies, so any worker can finish."""
 
     def __init__(self, settings: Oidc, signer: Signer) -> None:

@@ -9,7 +9,7 @@ from anyio import Lock
 from fastapi import HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 
-from cds_service.server.limits import Rate, address_of
+from cds_service.server.limits import RateLimiter, address_of
 from cds_service.server.refusal import refusal
 from cds_service.server.security.passwords import is_password
 
@@ -18,7 +18,7 @@ _GUESSES_A_MINUTE = 10
 
 class Operators:
     def __init__(self, hashes: Mapping[str, str]) -> None:
-        self._hashes, self._guesses = hashes, Rate(_GUESSES_A_MINUTE, "wrong passwords")
+        self._hashes, self._guesses = hashes, RateLimiter(_GUESSES_A_MINUTE, "wrong passwords")
         self._turn = Lock()  # or guesses sent together would all be tried before the first is counted
         # A program sends the password with every request, and scrypt is slow on purpose.
         self._pepper, self._proven = secrets.token_bytes(32), dict[str, bytes]()

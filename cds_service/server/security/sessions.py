@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 from fastapi import Request, Response
 from sqlalchemy import select
 
+from cds_service.app.settings import Settings
 from cds_service.server.security.signer import Signer
-from cds_service.service.settings import Settings
 from cds_service.store.database import Database, DatabaseDownError, add
 from cds_service.store.tables import tokens
 
@@ -54,7 +54,7 @@ class Sessions:
             with self._database.reading() as connection:
                 return connection.scalar(select(tokens.c.id).where(tokens.c.id == session.id)) is not None
 
-        return None if self._database.promptly(is_ended) else session
+        return None if self._database.with_timeout(is_ended) else session
 
     def claimed(self, request: Request) -> Session | None:
         """What the cookie says, though the session may have been ended."""

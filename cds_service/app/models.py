@@ -1,0 +1,15 @@
+"""The language model that a site's settings name."""
+
+import os
+
+from cds_service.app.settings import Settings
+from cds_service.reader.llm.chat import Chat
+from cds_service.reader.llm.local import LocalChat
+
+
+def chat_for(settings: Settings) -> Chat:
+    if endpoint := settings.endpoint:
+        from cds_service.reader.llm.endpoint import EndpointChat
+
+        return EndpointChat(endpoint.url, endpoint.model, os.environ.get("CDS_ENDPOINT_KEY"))
+    return LocalChat(settings.language_model)

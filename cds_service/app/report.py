@@ -1,0 +1,147 @@
+"""All that was found for one patient, and its JSON form. docs/cli.md describes the fields."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from cds_service.cards.card import Card, summary
+from cds_service.cards.cds_hooks import card_to_json
+from cds_service.core.evidence import Evidence, MissingData, gather
+from cds_service.core.values import Label, Number, Records, Series, Truth, Value, date_of, provenance
+from cds_service.differential.cards import Differential
+from cds_service.differential.dialogue import Dialogue
+from cds_service.engine.counterfactual import flips, pivots, settled_by
+from cds_service.engine.decide import Decision
+from cds_service.engine.result import PlanResult
+from cds_service.fhir.chart import ChartView
+from cds_service.fhir.payload import Json, Unusable
+from cds_service.plan.model import End, State
+
+
+class WorkUp(NamedTuple):
+    """The run of the pathways that a complaint brought up."""
+
+    candidates: list[str]
+    tried: list[str]
+    state: State
+
+
+class Fallback(NamedTuple):
+    """What a work-up that is unresolved falls back to."""
+
+    dialogue: Dialogue
+    differential: Differential
+
+
+@dataclass(frozen=True)
+class Report:
+    view: ChartView
+    results: Sequence[PlanResult]
+    cards: Sequence[Card]
+    work_up: WorkUp | None = None
+    fallback: Fallback | None = None
+
+    @property
+    def patient(self) -> str:
+        return self.view.chart.patient
+
+    @property
+    def as_of(self) -> datetime:
+        return self.view.as_of
+
+    @property
+    def unusable(self) -> list[Unusable]:
+        """Of the records that the nodes worked out so far have looked at."""
+        return sorted(self.view.unusable)
+
+    def hook_cards(self) -> list[Json]:
+        return [card_to_json(card, self.patient, self.as_of) for card in self.cards]
+
+    def to_json(self) -> Json:
+        results = [_result(each) for each in self.results]
+        worked_up: Json = {"work_up": self.work_up._asdict()} if self.work_up else {}
+        if self.fallback:
+            worked_up["differential"] = self.fallback.differential.to_json()
+        return {
+            "patient": self.patient,
+            "as_of": self.as_of.isoformat(timespec="seconds"),
+            "unusable": [each._asdict() for each in self.unusable],
+            "cards": self.hook_cards(),
+            "results": results,
+        } | worked_up
+
+
+def _result(result: PlanResult) -> Json:
+    graph, decision, advice = result.graph, result.decision, result.advice
+    tests = advice.template.next if advice and isinstance(advice.template, End) else ()
+    offered = {suggestion.name for suggestion in advice.suggestions} if advice else set()
+    return {
+        "plan": graph.plan.id,
+        "version": graph.plan.version,
+        **_answer(decision),
+        "reason": decision.reason,
+        "step": decision.end,
+        "path": [{"step": name, "outcome": answer.outcome.value} for name, answer in decision.path],
+        "advice": advice and " ".join([summary(advice).rstrip(".") + ".", *advice.detail]),
+        "next": [{"test": graph.plan.actions[name].label, "ordered": name not in offered} for name in tests],
+        "missing": [_gap(each) for each in decision.missing],
+        "evidence": [_evidence(each) for each in decision.evidence],
+        "pivotal": [
+            {**_evidence(each.evidence), "edit": each.edit, **_answer(each.decision)} for each in pivots(result)
+        ],
+        "flips": [
+            {
+                "node": f.node,
+                "comparator": f.comparator,
+                "value": round(f.value, 6),
+                "unit": f.analyte.unit,
+                **_answer(f.decision),
+            }
+            for f in flips(result)
+        ],
+        "settled_by": [_gap(each) for each in settled_by(result)],
+        "nodes": {name: _node(step.kind, result.node(name)) for name, step in graph.steps.items()},
+    }
+
+
+def _answer(decision: Decision) -> Json:
+    return {"outcome": decision.outcome.value, "state": decision.state and decision.state.value}
+
+
+def _node(kind: str, value: Value) -> Json:
+    evidence, missing = provenance(value)
+    return {
+        "kind": kind,
+        "value": _value(value),
+        "unit": value.analyte.unit if isinstance(value, Number | Series) else None,
+        "evidence": [_evidence(each) for each in evidence],
+        "missing": [_gap(each) for each in missing],
+    }
+
+
+def _value(value: Value) -> Any:
+    match value:
+        case Records(verdict=truth) | (Truth() as truth):
+            return truth.outcome.value
+        case Label(text=text):
+            return text
+        case Number(interval=interval):
+            if interval is None or interval.exact:
+                return interval and round(interval.low, 6)
+            return {
+                end: round(at, 6) if math.isfinite(at) else None
+                for end, at in (("low", interval.low), ("high", interval.high))
+            }
+        case _:
+            return [{"date": date_of(each).text, "value": _value(each)} for each in value.items]
+
+
+def _evidence(evidence: Evidence) -> Json:
+    return {name: value for name, value in zip(Evidence._fields, evidence, strict=True) if value is not None}
+
+
+def _gap(gap: MissingData) -> Json:
+    references = gather([[each.reference for each in gap.evidence if not each.search]])
+    return {"cause": gap.cause.value, "what": gap.what, "references": list(references)}

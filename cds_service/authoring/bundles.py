@@ -1,0 +1,98 @@
+"""A test patient's few lines as a FHIR bundle."""
+
+import base64
+import re
+from datetime import datetime
+
+from cds_service.authoring.patient_spec import TODAY, PatientSpec, RecordSpec
+from cds_service.core.codes import MEMBER_OF
+from cds_service.core.time import Duration
+from cds_service.fhir.payload import Json
+from cds_service.plan.model import Plan
+
+_SCAN = b"II*\0\x08\0\0\0"  # how a TIFF image opens
+_ORDERED = {"status": "active", "intent": "order"}
+# For each source: the resource, the field of its code, the field of its date, and what else it needs.
+_SHAPES: dict[str, tuple[str, str, str, Json]] = {
+    "observations": ("Observation", "code", "effectiveDateTime", {"status": "final"}),
+    "conditions": ("Condition", "code", "recordedDate", {}),
+    "procedures": ("Procedure", "code", "performedDateTime", {"status": "completed"}),
+    "medications": ("MedicationRequest", "medicationCodeableConcept", "authoredOn", _ORDERED),
+    "drafts": ("MedicationRequest", "medicationCodeableConcept", "authoredOn", _ORDERED | {"status": "draft"}),
+    "allergies": ("AllergyIntolerance", "code", "recordedDate", {}),
+    "orders": ("ServiceRequest", "code", "authoredOn", _ORDERED),
+}
+_RESULT = re.compile(r"(?P<value>.*?) *(?:\(ref (?P<range>[^)]*)\))? *(?:\(comment: *(?P<comment>.*)\))?", re.DOTALL)
+_QUANTITY = re.compile(r"(?P<comparator>[<>]=?)?(?P<value>\d+(?:\.\d+)?)(?: (?P<unit>\D.*))?")
+_DOSE = re.compile(r"(?P<value>\d+(?:\.\d+)?) ?(?P<unit>[^\s\d]+)(?: x(?P<times>\d+))?")
+
+
+def bundle_of(plan: Plan, spec: PatientSpec, name: str = "example") -> Json:
+    born = TODAY - Duration(12 * spec.age + 6, "month").delta
+    person: Json = {"resourceType": "Patient", "id": name, "gender": spec.sex, "birthDate": born.date().isoformat()}
+    resources = [person]
+    for number, line in enumerate(spec.lines, 1):
+        owner = "patient" if line.source == "allergies" else "subject"
+        reason = {"reasonCode": [_member(plan, line.reason)]} if line.reason else {}
+        identity = {"id": f"{name}-{number}", owner: {"reference": f"Patient/{name}"}}
+        resources.append(_resource(plan, line) | identity | reason)
+    return {"resourceType": "Bundle", "type": "collection", "entry": [{"resource": each} for each in resources]}
+
+
+def _resource(plan: Plan, line: RecordSpec) -> Json:
+    match line.source:
+        case "stays":
+            return _encounter("IMP", line.at, Duration.parse(line.text))
+        case "visits" | "emergencies":
+            return _encounter("AMB" if line.source == "visits" else "EMER", line.at, Duration(1, "hour"))
+        case "notes":
+            return _note(line.at, "text/plain", line.text.encode())
+        case "unreadable_notes":
+            return _note(line.at, "image/tiff", _SCAN)
+    kind, coded, dated, rest = _SHAPES[line.source]
+    said = _result(plan, line.text) if line.source == "observations" else _dosage(line.text)
+    concept = _member(plan, line.name) if line.mapped else _look_alike(plan, line.name)
+    return {"resourceType": kind, coded: concept, dated: line.at.isoformat(), **rest, **said}
+
+
+def _member(plan: Plan, name: str) -> Json:
+    value_set = plan.value_sets[name]
+    system, codes = next(iter(value_set.codes.items()), (MEMBER_OF, {name: ""}))
+    return {"coding": [{"system": system, "code": next(iter(codes))}], "text": value_set.title}
+
+
+def _look_alike(plan: Plan, name: str) -> Json:
+    text = next(iter(plan.value_sets[name].looks_like), "Local item")
+    return {"coding": [{"system": "https://example.org/local-codes", "code": "0"}], "text": text}
+
+
+def _encounter(kind: str, start: datetime, length: Duration) -> Json:
+    period = {"start": start.isoformat(), "end": (start + length.delta).isoformat()}
+    coding = {"system": "http://terminology.hl7.org/CodeSystem/v3-ActCode", "code": kind}
+    return {"resourceType": "Encounter", "status": "finished", "class": coding, "period": period}
+
+
+def _note(at: datetime, content_type: str, data: bytes) -> Json:
+    content = [{"attachment": {"contentType": content_type, "data": base64.b64encode(data).decode()}}]
+    return {"resourceType": "DocumentReference", "status": "current", "date": at.isoformat(), "content": content}
+
+
+def _result(plan: Plan, text: str) -> Json:
+    parts = _RESULT.fullmatch(text)
+    assert parts  # every part of the pattern is optional
+    fields: Json = {"valueString": parts["value"]}
+    if parts["value"] in plan.value_sets:
+        fields = {"valueCodeableConcept": _member(plan, parts["value"])}
+    elif quantity := _QUANTITY.fullmatch(parts["value"]):
+        said = {key: value for key, value in quantity.groupdict().items() if value}
+        fields = {"valueQuantity": said | {"value": float(quantity["value"])}}
+    fields |= {"referenceRange": [{"text": parts["range"]}]} if parts["range"] else {}
+    return fields | ({"note": [{"text": parts["comment"]}]} if parts["comment"] else {})
+
+
+def _dosage(text: str) -> Json:
+    if not (dose := _DOSE.fullmatch(text)):
+        return {"dosageInstruction": [{"text": text}]} if text else {}
+    timing = {"repeat": {"frequency": int(dose["times"] or 1), "period": 1, "periodUnit": "d"}}
+    quantity = {"value": float(dose["value"]), "unit": dose["unit"]}
+    return {"dosageInstruction": [{"timing": timing, "doseAndRate": [{"doseQuantity": quantity}]}]}

@@ -1,0 +1,92 @@
+"""All that `cds test` finds out about a plan."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from cds_service.app.decision_service import DecisionService
+from cds_service.authoring.coverage import unreachable, without_advice
+from cds_service.authoring.examples import ExampleResult, run_examples
+from cds_service.authoring.generate import Kind, patients
+from cds_service.authoring.invariants import PatientRun, check_invariants
+from cds_service.authoring.mutants import unpinned
+from cds_service.authoring.runner import PlanRunner
+from cds_service.fhir.payload import Json
+from cds_service.plan.graph import Graph
+
+_ID_LENGTH = 40  # of the plan's part: FHIR allows 64, and the kind and two numbers follow
+
+
+@dataclass(frozen=True)
+class PlanTestReport:
+    plan: str
+    trials: list[ExampleResult]
+    runs: list[PatientRun]  # of the examples and the generated patients
+    unreachable: list[str]
+    no_advice: list[str]
+    unpinned: list[str]
+
+    @property
+    def failed_trials(self) -> list[ExampleResult]:
+        return [each for each in self.trials if each.problems]
+
+    @property
+    def faults(self) -> list[PatientRun]:
+        return [each for each in self.runs if each.fault]
+
+    @property
+    def passed(self) -> bool:
+        return not (self.failed_trials or self.faults)
+
+    @property
+    def generated(self) -> dict[str, int]:
+        return Counter(run.patient.kind.value for run in self.runs if run.patient.kind is not Kind.EXAMPLE)
+
+    def lines(self) -> Iterator[str]:
+        kinds = ", ".join(f"{count} {kind}" for kind, count in self.generated.items())
+        passing = f"{len(self.trials) - len(self.failed_trials)} of {len(self.trials)} examples pass"
+        yield f"{self.plan}: {passing}; {sum(self.generated.values())} patients generated" + f" ({kinds})" * bool(kinds)
+        for trial in self.failed_trials:
+            yield f"  FAILED {trial.example.name}"
+            yield from (f"    {problem}" for problem in trial.problems)
+        for fault, count in Counter(run.fault for run in self.faults).items():
+            first = next(run for run in self.faults if run.fault == fault)
+            yield f"  FAILED {first.id} ({first.patient.about})" + f", and {count - 1} more" * (count > 1)
+            yield f"    {fault}"
+        yield from (f"  unreachable: {each}" for each in self.unreachable)
+        yield from (f"  no advice: {each}" for each in self.no_advice)
+        yield from (f"  unpinned: {each}" for each in self.unpinned)
+
+    def to_json(self) -> Json:
+        return {
+            "plan": self.plan,
+            "passed": self.passed,
+            "examples": len(self.trials),
+            "failed": [{"example": each.example.name, "problems": each.problems} for each in self.failed_trials],
+            "generated": self.generated,
+            "faults": [{"patient": run.id, "about": run.patient.about, "fault": run.fault} for run in self.faults],
+            "unreachable": self.unreachable,
+            "no_advice": self.no_advice,
+            "unpinned": self.unpinned,
+        }
+
+
+def run_plan_tests(service: DecisionService, graphs: Sequence[Graph]) -> Iterator[PlanTestReport]:
+    tested = [(graph, list(run_examples(service, graph))) for graph in graphs]
+    loose = unpinned(service, tested)
+    for graph, trials in tested:
+        runs = list(_runs(PlanRunner(service, graph)))
+        results = {run.id: run.result for run in runs if run.result}
+        unreached = list(unreachable(graph, list(results.values())))
+        yield PlanTestReport(
+            graph.plan.id, trials, runs, unreached, without_advice(graph, results), loose[graph.plan.id]
+        )
+
+
+def _runs(runner: PlanRunner) -> Iterator[PatientRun]:
+    numbers: Counter[Kind] = Counter()
+    for patient in patients(runner):
+        numbers[patient.kind] += 1
+        yield check_invariants(
+            runner, patient, f"{runner.graph.plan.id[:_ID_LENGTH]}.{patient.kind}-{numbers[patient.kind]}"
+        )

@@ -1,0 +1,66 @@
+"""Evidence as lines that a person reads."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from cds_service.core.evidence import Evidence, gather, lower_first
+from cds_service.core.time import format_date
+
+_LINES_OF_A_KIND = 8
+
+
+def abridged(lines: Sequence[str], rest: str) -> tuple[str, ...]:
+    """The first few and the last, which for results are the latest few and the one that shows since when."""
+    if len(lines) <= _LINES_OF_A_KIND + 1:
+        return tuple(lines)
+    return (*lines[: _LINES_OF_A_KIND - 1], f"… {len(lines) - _LINES_OF_A_KIND} {rest}", lines[-1])
+
+
+def evidence_lines(evidence: Sequence[Evidence]) -> tuple[str, ...]:
+    """Results and quotes each get a line. Of a diagnosis or a visit that recurs, the latest stands for all."""
+    kinds: dict[str, dict[object, Evidence]] = {each.label: {} for each in evidence if not each.search}
+    for each in sorted((each for each in evidence if not each.search), key=lambda e: e.date or "", reverse=True):
+        known = kinds[each.label].get(key := (each.reference, each.quote))
+        kinds[each.label][key] = known if known and known.derived else each
+    lines: list[str] = []
+    for latest, *earlier in (kind.values() for kind in kinds.values()):
+        if latest.words or latest.measured or not earlier:
+            timed = on_shared_days([latest, *earlier])
+            lines += abridged([describe(each, each in timed) for each in (latest, *earlier)], "more between")
+        else:
+            lines.append(f"{describe(latest)}, and {len(earlier)} more for {lower_first(latest.label)}")
+    return gather([lines])
+
+
+def on_shared_days(evidence: Sequence[Evidence]) -> set[Evidence]:
+    """The results that only their time tells from another of their kind."""
+    days = defaultdict[tuple[str, str], list[Evidence]](list)
+    for each in evidence:
+        if each.measured and each.date:
+            days[each.label, format_date(each.date)].append(each)
+    return {each for same in days.values() if len({e.date for e in same}) > 1 for each in same}
+
+
+def describe(evidence: Evidence, with_time: bool = False) -> str:
+    """One line: when, what, and where it stands."""
+    if evidence.search:
+        return f"{evidence.label}: none found in {evidence.search}"
+    where = ", ".join(filter(None, [evidence.reference, evidence.source, evidence.withheld]))
+    when = f"{format_date(evidence.date, with_time)}: " if evidence.date else ""
+    if evidence.quote:
+        return f'{when}note says "{" ".join(evidence.quote.split())}" ({where})'
+    if evidence.words:
+        return f"{when}{evidence.label}: {evidence.value or 'stated'}, in a note that is not quoted ({where})"
+    value = " = ".join(filter(None, [evidence.value, evidence.converted]))
+    named = evidence.measured or not (value and evidence.date)
+    what = _labelled(evidence, value) if named else value
+    return f"{when}{what}{f', {evidence.derived}' if evidence.derived else ''} ({where})"
+
+
+def _labelled(evidence: Evidence, value: str) -> str:
+    """A drug or a diagnosis often names its own kind."""
+    if re.search(rf"(?<!\w){re.escape(evidence.label)}(?!\w)", value, re.IGNORECASE):
+        return value
+    is_name = value and not evidence.measured and not evidence.reference.startswith("Patient/")
+    return f"{evidence.label}{':' if is_name else ''} {value}".strip()

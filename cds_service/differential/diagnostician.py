@@ -1,0 +1,151 @@
+"""The differential for every door: from a chart, a story or a reply to what is known, and on to what is shown."""
+
+import hashlib
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.models import chat_for
+from cds_service.core.evidence import Cause, MissingData, RestrictedText
+from cds_service.core.files import read_bytes
+from cds_service.differential import from_chart
+from cds_service.differential.answers import Answer
+from cds_service.differential.cards import Differential, answer_text, choices
+from cds_service.differential.complaint import Complaint, current_complaint
+from cds_service.differential.dialogue import Dialogue, Turn
+from cds_service.differential.from_chart import Read
+from cds_service.differential.interview import Interview
+from cds_service.differential.knowledge import BASE, Finding, load
+from cds_service.differential.language import AnswerParser
+from cds_service.differential.panel import convene
+from cds_service.errors import InputError, UnreachableError
+from cds_service.fhir.chart import ChartView
+from cds_service.fhir.searches import Search
+from cds_service.reader.types import ReaderError
+
+Panel = Literal["knowledge", "model"]  # what backs its specialists
+Waiting = Callable[[], AbstractContextManager[None]]
+
+_PATIENCE = 2  # seconds
+
+
+class NotUnderstoodError(InputError):
+    """The words answer nothing that the knowledge base asks. They are never taken for a "no"."""
+
+
+class Diagnostician:
+    def __init__(self, service: DecisionService, knowledge: Path | None = None, preset: str | None = None) -> None:
+        site, self._service = service.site, service
+        self._path = knowledge or (site.path(name) if (name := site.settings.knowledge_base) else None)
+        self.knowledge, self.preset = load(self._path), preset or site.settings.differential_preset
+        self._listening = threading.Lock()
+        self.interview(Dialogue())  # refuses an unknown preset
+
+    @cached_property
+    def version(self) -> str:
+        """Changes with any change to the knowledge base."""
+        return hashlib.sha256(read_bytes(self._path or BASE)).hexdigest()[:12]
+
+    @property
+    def needs(self) -> Sequence[Search]:
+        return from_chart.searches(self.knowledge, self._service.site.value_sets)
+
+    def charted(self, view: ChartView, read: Read | None = None, waiting: Waiting = nullcontext) -> Dialogue:
+        """The complaint is read first, so that it need not queue behind the notes. `waiting` surrounds that."""
+        service, complaint = self._service, current_complaint(view)
+        with waiting():
+            answers, missing = self._of_complaint(complaint) if complaint else ((), ())
+        found = from_chart.chart_answers(self.knowledge, view, read or service.notes.read, service.site.value_sets)
+        words = complaint.text if complaint else None
+        return Dialogue(
+            found.age, found.sex, view.chart.patient, words, found.answers + answers, found.missing + missing
+        )
+
+    def heard(self, words: str, finding: str | None = None) -> Turn:
+        """A story, or the reply to the question on a finding."""
+        if not (words := words.strip()):
+            raise NotUnderstoodError("There are no words to read.")
+        asked = self.knowledge.finding(finding) if finding else None
+        answers = self._understood(words, asked)
+        if not answers and asked:
+            raise NotUnderstoodError("That was not understood as an answer. Put it in other words, or choose one.")
+        if not answers:
+            raise NotUnderstoodError(f"Nothing in those words is a finding of '{self.knowledge.title}'.")
+        return Turn(tuple(answers), None if asked else words)
+
+    def with_story(self, dialogue: Dialogue, story: str) -> Dialogue:
+        """Where nobody can be asked to put it in other words, a story that says nothing known is listed as unseen."""
+        try:
+            return dialogue.then(self.heard(story))
+        except NotUnderstoodError:
+            gap = MissingData(Cause.UNMAPPED, "the story: nothing in it is a finding of the knowledge base")
+            return replace(dialogue, unseen=(*dialogue.unseen, gap))
+
+    def chosen(self, finding: str, picked: Sequence[str] | None) -> Turn:
+        """An answer from among the question's choices. None is "I don't know"."""
+        asked = self.knowledge.finding(finding)
+        if picked is None:
+            return Turn((Answer(finding, None),))
+        values = dict(zip(choices(asked), asked.options, strict=True))
+        if not values.keys() >= set(picked) or (asked.kind != "multiple" and len(picked) != 1):
+            raise InputError("Choose one of the answers that are offered.")
+        return Turn((Answer(finding, frozenset(picked) if asked.kind == "multiple" else values[picked[0]]),))
+
+    def interview(self, dialogue: Dialogue) -> Interview:
+        return Interview(self.knowledge, dialogue.age, dialogue.sex, self.preset, dialogue.charted + dialogue.told)
+
+    def differential(self, dialogue: Dialogue, panel: Panel | None = None) -> Differential:
+        interview = self.interview(dialogue)
+        try:
+            hearing = panel and convene(interview, chat_for(self._service.site.settings) if panel == "model" else None)
+        except ReaderError as error:
+            raise UnreachableError(str(error)) from None
+        return Differential(interview, dialogue.unseen, hearing)
+
+    def words_for(self, turn: Turn) -> list[str]:
+        return [answer_text(self.knowledge, each) for each in turn.answers]
+
+    def why_again(self, found: Differential) -> str | None:
+        """What to say before a question that was answered already, perhaps only a moment ago."""
+        if not (found.question and found.question.again):
+            return None
+        noted = answer_text(self.knowledge, found.interview.standing[found.question.finding])
+        return f'"{noted}" is noted. It could change the result, so please confirm or correct it.'
+
+    def prepare(self) -> None:
+        """Loads the models, so that the first patient does not wait for them."""
+        with suppress(UnreachableError):
+            self._understood("I have a fever, and feel quite awful.", None)
+
+    def _of_complaint(self, complaint: Complaint) -> tuple[tuple[Answer, ...], tuple[MissingData, ...]]:
+        text, cited = complaint
+        try:
+            heard = self._understood(text.words if isinstance(text, RestrictedText) else text, None, _PATIENCE)
+        except UnreachableError as error:
+            return (), (MissingData(Cause.UNREAD, f"the complaint: {error}"),)
+        return tuple(replace(each, source="chart", evidence=(cited,)) for each in heard), ()
+
+    def _understood(self, words: str, asked: Finding | None, seconds: float = -1) -> list[Answer]:
+        """One text at a time. By default it waits as long as that takes."""
+        if not self._listening.acquire(timeout=seconds):
+            raise UnreachableError("the model is busy or still loading. Open the chart again in a moment")
+        try:
+            return self._parser.reply(asked, words) if asked else self._parser.story(words)
+        except ReaderError as error:
+            raise UnreachableError(f"free text cannot be read: {error}") from None
+        finally:
+            self._listening.release()
+
+    @cached_property
+    def _parser(self) -> AnswerParser:
+        with suppress(
+            ReaderError
+        ):  # the note reader loads first: transformers cannot be imported by two threads at once
+            self._service.reader.read([])
+        settings = self._service.site.settings
+        return AnswerParser(self.knowledge, self._service.reader, settings.model, settings.embedding_model)

@@ -1,0 +1,178 @@
+"""A knowledge base, key for key as in its YAML. docs/knowledge.md describes each. A vocabulary has no numbers."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import yaml
+from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
+
+from cds_service.core.model import Id, Model, Text, as_list
+from cds_service.core.yaml_document import FORMAT, YamlDocument
+from cds_service.differential.answers import Value
+from cds_service.differential.validation import problems
+from cds_service.errors import InputError, did_you_mean
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent  # in a wheel, or a checkout
+BASE = _SHIPPED / "knowledge_bases" / "ddxplus.yaml"
+VOCABULARY = BASE.with_name("ddxplus.vocabulary.yaml")
+
+Texts = Annotated[tuple[Text, ...], BeforeValidator(as_list)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Chances = Share | tuple[Share, ...] | dict[str, Share]  # binary, ordinal, categorical or multiple
+
+
+class Origin(Model):
+    method: Literal["estimated", "elicited", "written"] = "written"
+    credit: Text | None = None
+    synthetic: bool = False  # whether the priors are those of made-up patients
+    cases: int | None = None
+    model: Text | None = None
+
+    @property
+    def caveat(self) -> str:
+        """What every output says of the numbers."""
+        if self.method == "elicited":
+            return (
+                "The priors are synthetic: every number was elicited from a language model, none counted in patients."
+            )
+        if self.synthetic:
+            return "The priors are synthetic: they come from simulated patients, and are not those of any clinic."
+        return f"The numbers were estimated from {self.cases} cases." if self.cases else "The numbers were set by hand."
+
+
+class Choice(Model):
+    label: Text
+    names: Texts = ()
+    column: Text | None = None
+    side: Literal["left", "right"] | None = None
+    region: Text | None = None  # a word that stands for all the values that share it: "chest"
+
+
+class Finding(Model):
+    id: str = Field(default="", exclude=True)  # its key in the file
+    kind: Literal["binary", "categorical", "ordinal", "multiple"] = "binary"
+    label: Text
+    question: Text
+    names: Texts = ()
+    history: bool = False
+    parent: Id | None = None
+    values: dict[str, Choice] = {}
+    value_list: str | None = Field(default=None, exclude=True)  # the name that `values` has in the file, if shared
+    scale: tuple[int, int] | None = None
+    ends: tuple[Text, Text] | None = None
+    column: Text | None = None
+    blank: Texts = ()  # how a table of cases spells "none of the values"
+    chart: dict[str, Any] | None = None
+
+    @property
+    def options(self) -> tuple[Value, ...]:
+        """What an answer can be; for a multiple choice, what it can hold."""
+        if self.kind == "binary":
+            return False, True
+        return tuple(range(self.scale[0], self.scale[1] + 1)) if self.scale else tuple(self.values)
+
+    def allows(self, value: Value) -> bool:
+        if self.kind == "multiple":
+            return isinstance(value, frozenset) and value <= self.values.keys()
+        return isinstance(value, bool) == (self.kind == "binary") and value in self.options
+
+
+class Condition(Model):
+    id: str = Field(default="", exclude=True)
+    label: Text
+    names: Texts = ()
+    column: Text | None = None
+    codes: dict[str, Text] = {}
+    dangerous: bool = False
+    specialties: Texts = ()
+    findings: Annotated[tuple[Id, ...], BeforeValidator(as_list)] = ()
+    prior: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None  # a weight: they need not add up to 1
+    female: Share | None = None
+    ages: tuple[Share, ...] = ()  # a share for each of the base's age bands
+    chances: dict[str, Chances] = {}  # of a follow-up, given its parent
+
+
+class Knowledge(Model):
+    id: Id
+    version: Text
+    title: Text
+    origin: Origin = Origin()
+    age_bands: tuple[int, ...] = ()  # where each starts
+    leak: Annotated[float, Field(gt=0, lt=0.5)] = 0.001  # the chance of what a condition does not list
+    value_lists: dict[Id, dict[str, Choice]] = {}
+    findings: dict[Id, Finding] = Field(min_length=1)
+    conditions: dict[Id, Condition] = Field(min_length=1)
+    _derived: dict[Any, Any] = PrivateAttr(default_factory=dict)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _names_its_parts(cls, data: Any) -> Any:
+        """Each finding and condition learns its id, and a finding the values that it shares."""
+        parts = {
+            part: {key: _named(key, each, data.get("value-lists")) for key, each in data[part].items()}
+            for part in ("findings", "conditions")
+            if isinstance(data.get(part), dict)
+        }
+        return data | parts
+
+    def finding(self, name: str) -> Finding:
+        if name not in self.findings:
+            raise InputError(
+                f"the knowledge base has no finding '{name[:80]}'. {did_you_mean(name[:80], self.findings)}"
+            )
+        return self.findings[name]
+
+    def changed(self, **fields: Any) -> Self:
+        """A copy with other fields, and with nothing that was derived from the old ones."""
+        copy = self.model_copy(update=fields)
+        copy._derived = {}
+        return copy
+
+    @property
+    def derived(self) -> dict[Any, Any]:
+        """Where arrays that are made from this base are kept, for as long as it lives."""
+        return self._derived
+
+
+def _named(key: str, part: Any, lists: Any) -> Any:
+    if isinstance(part, Finding | Condition):
+        return part.model_copy(update={"id": key})
+    if isinstance(part, dict) and isinstance(name := part.get("values"), str):
+        part = part | {"value-list": name, "values": lists.get(name, {}) if isinstance(lists, dict) else {}}
+    return part | {"id": key} if isinstance(part, dict) else part
+
+
+def load(path: Path | None = None) -> Knowledge:
+    """A knowledge base, by default the shipped one."""
+    return _read(path, numbers=True) if path else _shipped()
+
+
+def load_vocabulary(path: Path | None = None) -> Knowledge:
+    """The same, but it need have no numbers."""
+    return _read(path or VOCABULARY, numbers=False)
+
+
+@cache
+def _shipped() -> Knowledge:
+    return _read(BASE, numbers=True)
+
+
+def _read(path: Path, numbers: bool) -> Knowledge:
+    document = YamlDocument.read(path)
+    knowledge = document.parse(Knowledge)
+    if found := [str(document.error(key, message)) for key, message in problems(knowledge, numbers)]:
+        raise InputError("\n".join(found[:5]))
+    return knowledge
+
+
+def dump(knowledge: Knowledge) -> str:
+    """The text of the file."""
+    data = knowledge.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    for name, finding in knowledge.findings.items():
+        if finding.value_list:
+            data["findings"][name]["values"] = finding.value_list
+    return yaml.safe_dump(
+        {"format": FORMAT} | data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=118
+    )

@@ -1,0 +1,97 @@
+"""What can be wrong with a knowledge base whose every key is well-formed."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from cds_service.core.yaml_document import Key
+from cds_service.errors import did_you_mean
+
+if TYPE_CHECKING:
+    from cds_service.differential.knowledge import Chances, Condition, Finding, Knowledge
+
+Problem = tuple[Key, str]
+
+_MOST_STEPS = 200
+_ROUNDING = 0.02
+
+
+def problems(knowledge: "Knowledge", numbers: bool) -> Iterator[Problem]:
+    """Each with its place in the file. With `numbers`, a vocabulary will not do."""
+    if numbers and all(each.prior is None for each in knowledge.conditions.values()):
+        yield (), "this is a vocabulary: it has no numbers. `cds knowledge estimate` adds them."
+        return
+    if (bands := list(knowledge.age_bands)) and (bands != sorted(set(bands)) or bands[0] != 0):
+        yield ("age-bands",), "`age-bands` must start at 0 and rise."
+    broken = [
+        (("findings", name, key), message)
+        for name, finding in knowledge.findings.items()
+        for key, message in _of_finding(finding, knowledge)
+    ]
+    yield from broken
+    for part, members in (("findings", knowledge.findings), ("conditions", knowledge.conditions)):
+        seen: dict[str, str] = {}
+        for name, member in members.items():
+            if (first := seen.setdefault((member.column or name).casefold(), name)) != name:
+                yield (part, name, "column"), f"'{first}' has the same column."
+    for name, condition in knowledge.conditions.items() if not broken else ():
+        for place, message in _of_condition(condition, knowledge, numbers):
+            yield ("conditions", name, *place), message
+
+
+def _of_finding(finding: "Finding", knowledge: "Knowledge") -> Iterator[tuple[str, str]]:
+    chosen = finding.kind in ("categorical", "multiple")
+    if finding.value_list and finding.value_list not in knowledge.value_lists:
+        yield (
+            "values",
+            f"no value list is '{finding.value_list}'. {did_you_mean(finding.value_list, knowledge.value_lists)}",
+        )
+    elif chosen and len(finding.values) < 2:
+        yield "values", f"a {finding.kind} finding needs at least two `values`."
+    elif finding.values and not chosen:
+        yield "values", "`values` are for a finding whose `kind` is categorical or multiple."
+    if (finding.kind == "ordinal") != bool(finding.scale):
+        yield "scale", "an ordinal finding, and no other, has a `scale`, such as [0, 10]."
+    elif finding.scale and not 0 < finding.scale[1] - finding.scale[0] <= _MOST_STEPS:
+        yield "scale", f"a `scale` must rise, by at most {_MOST_STEPS} steps."
+    if finding.parent:
+        if not (parent := knowledge.findings.get(finding.parent)):
+            yield "parent", f"no finding is '{finding.parent}'. {did_you_mean(finding.parent, knowledge.findings)}"
+        elif parent.kind != "binary" or parent.parent:
+            yield "parent", "a `parent` must be a binary finding that has no parent itself."
+
+
+def _of_condition(condition: "Condition", knowledge: "Knowledge", numbers: bool) -> Iterator[Problem]:
+    for key, names in (("findings", condition.findings), ("chances", condition.chances)):
+        for name in names:
+            if name not in knowledge.findings:
+                yield (key, name), f"no finding is '{name}'. {did_you_mean(name, knowledge.findings)}"
+    if not numbers:
+        return
+    if condition.prior is None:
+        yield (), "`prior` is required."
+    if condition.ages and (len(condition.ages) != len(knowledge.age_bands) or abs(sum(condition.ages) - 1) > _ROUNDING):
+        yield ("ages",), f"`ages` needs a share for each of the {len(knowledge.age_bands)} `age-bands`, adding up to 1."
+    for name in condition.findings:
+        if name in knowledge.findings and name not in condition.chances:
+            yield ("chances",), f"'{name}' is among the condition's `findings`, but has no chance."
+    for name, chances in condition.chances.items():
+        if name in knowledge.findings and (message := _of_chances(chances, knowledge.findings[name])):
+            yield ("chances", name), message
+
+
+def _of_chances(chances: "Chances", finding: "Finding") -> str | None:
+    if finding.kind == "binary":
+        return None if isinstance(chances, float) else f"'{finding.id}' is binary, and takes one number."
+    if finding.kind == "ordinal":
+        if not isinstance(chances, tuple) or len(chances) != len(finding.options):
+            return f"'{finding.id}' is ordinal, and takes a list of {len(finding.options)} numbers."
+        total = sum(chances)
+    elif not isinstance(chances, dict):
+        return f"'{finding.id}' is {finding.kind}, and takes a mapping from value to number."
+    elif strange := sorted(chances.keys() - finding.values.keys()):
+        return f"'{finding.id}' has no value '{strange[0]}'. {did_you_mean(strange[0], finding.values)}"
+    else:
+        total = sum(chances.values())
+    if finding.kind != "multiple" and abs(total - 1) > _ROUNDING:
+        return f"the chances of '{finding.id}' add up to {total:.3g}, not 1."
+    return None

@@ -1,0 +1,161 @@
+"""A FHIR server, through fhirpy's search builder on a transport of our own.
+
+fhirpy's transport opens a connection for each request, waits five minutes, pages without bound, and sends the token
+to any `next` link that has the server's address somewhere in it.
+"""
+
+import asyncio
+import base64
+import math
+import time
+import zlib
+from email.utils import mktime_tz, parsedate_tz
+from typing import Any
+
+import httpx
+from fhirpy import AsyncFHIRClient
+
+from cds_service.errors import InputError
+from cds_service.fhir.fetch import FetchError, search_problem
+from cds_service.fhir.payload import Json, Payload, is_resource, link, parse_json
+from cds_service.fhir.pool import ConnectionPool
+from cds_service.fhir.searches import Search
+
+MAX_PAGES = 100
+MAX_RESPONSE_BYTES = 64 * 2**20
+MAX_RECORD_BYTES = 256 * 2**20  # of all the answers about one patient
+MAX_TRIES = 3
+
+_BUSY = (httpx.codes.TOO_MANY_REQUESTS, httpx.codes.SERVICE_UNAVAILABLE)
+
+
+def origin(url: str) -> tuple[str, str, int | None] | None:
+    """None for anything but a plain http or https URL."""
+    try:
+        parsed = httpx.URL(url)
+    except (httpx.InvalidURL, ValueError):
+        return None
+    plain = parsed.scheme in ("http", "https") and parsed.host and not parsed.userinfo and (parsed.port or 0) < 2**16
+    return (parsed.scheme, parsed.host, parsed.port) if plain else None
+
+
+def connection_pool() -> ConnectionPool:
+    return ConnectionPool()
+
+
+class FhirClient:
+    """For one patient's fetch."""
+
+    def __init__(self, url: str, token: str | None, pool: ConnectionPool) -> None:
+        if origin(url) is None:
+            raise InputError("the FHIR server's address is not an http or https URL")
+        if token and not (token.isascii() and token.isprintable()):
+            raise InputError("the access token holds characters that no token can")
+        self._pool, self._base = pool, url.rstrip("/") + "/"
+        self._builder = AsyncFHIRClient(url)
+        self._allowance = MAX_RECORD_BYTES
+        self._headers = {
+            "Accept": "application/fhir+json",
+            "Accept-Encoding": "gzip",
+            "Cache-Control": "no-cache",  # HAPI caches searches
+        }
+        if token:
+            self._headers["Authorization"] = f"Bearer {token}"
+
+    async def search(self, search: Search, patient: str, into: Payload, until: float) -> None:
+        query = self._builder.resources(search.type).search(patient=patient, **search.parameters)
+        url = str(httpx.URL(self._base + search.type, params=dict(query.params)))
+        seen, total = {url}, None
+        for _ in range(MAX_PAGES):
+            page = _resource((await self._get(url, until))[1])
+            if page["resourceType"] != "Bundle" or page.get("type", "searchset") != "searchset":
+                raise FetchError("the server did not answer with a Bundle of results")
+            try:
+                into.add(page, "a search result")
+            except InputError:
+                raise FetchError("the server's Bundle was broken") from None
+            total = page.get("total", total)
+            if (following := link(page, "next")) is None:
+                if reason := search_problem(search, into, total):
+                    raise FetchError(reason)
+                return
+            if following in seen:
+                break
+            seen.add(url := following)
+        raise FetchError("the server's pages did not come to an end")
+
+    async def read(self, reference: str, until: float) -> Json:
+        return resource_in(reference, *await self._get(reference, until))
+
+    async def _get(self, address: str, until: float) -> tuple[str, bytes]:
+        for tried in range(1, MAX_TRIES + 1):
+            try:
+                url = str(httpx.URL(self._base).join(address))
+                if origin(url) != origin(self._base):
+                    raise FetchError("a link led to another server, and was not followed")
+                async with self._pool.get(url, self._headers) as response:
+                    if (status := response.status_code) == httpx.codes.OK:
+                        return response.headers.get("content-type", ""), await self._body(response)
+                failure = FetchError(f"the server answered {status}", status)
+                wait = retry_after(response) if status in _BUSY else math.inf
+            except (httpx.RemoteProtocolError, httpx.ReadError):  # as when it closes a connection that we had kept
+                failure, wait = FetchError("the server broke off its answer"), 0
+            except (httpx.HTTPError, httpx.InvalidURL, ValueError):
+                raise FetchError("the server could not be reached") from None
+            if tried == MAX_TRIES or time.monotonic() + wait >= until:
+                break
+            await asyncio.sleep(wait)
+        raise failure
+
+    async def _body(self, response: httpx.Response) -> bytes:
+        """Unpacked here, as httpx would unpack a chunk whole, to any size."""
+        encoding = response.headers.get("content-encoding", "").strip().lower()
+        if encoding not in ("", "identity", "gzip"):
+            raise FetchError("the server's answer was packed in a way that was not asked for")
+        unpacker = zlib.decompressobj(16 + zlib.MAX_WBITS) if encoding == "gzip" else None
+        body = bytearray()
+        async for chunk in response.aiter_raw():
+            room = max(0, min(MAX_RESPONSE_BYTES - len(body), self._allowance))
+            try:
+                part = unpacker.decompress(chunk, room + 1) if unpacker else chunk
+            except zlib.error:
+                raise FetchError("the server's answer was damaged") from None
+            self._allowance -= len(part)
+            if len(part) > room:
+                raise FetchError("the server's answer was too large")
+            if unpacker and unpacker.unused_data:
+                raise FetchError("the server's answer was damaged")
+            body += part
+        if unpacker and not unpacker.eof:
+            raise FetchError("the server broke off its answer")
+        return bytes(body)
+
+
+def retry_after(response: httpx.Response) -> float:
+    """The seconds after which a server asks to be tried again. It is for ever if it does not ask."""
+    asked = response.headers.get("retry-after", "").strip()
+    if asked.isascii() and asked.isdigit():
+        return float(asked)
+    try:
+        moment = parsedate_tz(asked)
+        return max(0, mktime_tz(moment) - time.time()) if moment else math.inf
+    except (ValueError, OverflowError):
+        return math.inf
+
+
+def resource_in(reference: str, content_type: str, body: bytes) -> Json:
+    """What the answer to a read holds."""
+    is_document = "json" not in content_type.lower() and "fhir" not in content_type.lower()
+    if "Binary/" in reference and is_document and body:  # a server may send the document itself
+        return {"resourceType": "Binary", "contentType": content_type, "data": base64.b64encode(body).decode()}
+    return _resource(body)
+
+
+def _resource(body: bytes) -> Json:
+    try:
+        data: Any = parse_json(body, "")
+    except InputError:
+        data = None
+    if not is_resource(data):
+        raise FetchError("the server's answer was not FHIR JSON")
+    return dict(data)

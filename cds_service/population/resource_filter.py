@@ -1,0 +1,56 @@
+"""Which resources the plans need whole, which in outline, and which not at all."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cds_service.core.codes import Concept, Match
+from cds_service.fhir import fields, security_labels
+from cds_service.fhir.chart import SiteConventions
+from cds_service.fhir.drugs.medications import MEDICATION_TYPES
+from cds_service.fhir.payload import MALFORMED, NOTE_TYPES, Json
+from cds_service.plan.graph import Graph
+from cds_service.terminology.survey import sets_by_kind
+
+# A record of these types that no plan selects may still be another's reason, correct another, or be the last contact.
+OUTLINED = frozenset({"Observation", "Procedure", "DiagnosticReport"})
+_OUTLINE = (
+    *("resourceType", "id", "meta", "status", "verificationStatus", "subject", "patient", "code"),
+    *("effectiveDateTime", "effectiveInstant", "effectivePeriod", "period", "issued"),
+)
+
+
+class ResourceFilter:
+    def __init__(self, graphs: Sequence[Graph], conventions: SiteConventions) -> None:
+        self._types = {search.type for graph in graphs for search in graph.searches} | {"Encounter", "Condition"}
+        if self._types.intersection(MEDICATION_TYPES):
+            self._types.add("Medication")
+        if self._types.intersection(NOTE_TYPES):
+            self._types.add("Binary")
+        self._sets, self._translate = sets_by_kind(graphs)["observation"], conventions.translate
+        self._labels = security_labels.restricting(conventions.restricted_labels)
+        self._is_relevant = lru_cache(maxsize=65536)(self._could_match)
+
+    def whole(self, resource: Json) -> bool:
+        """A result is needed if a value set has its code or is in doubt about it, or if it answers an order."""
+        if ("result" in resource or "hasMember" in resource) and security_labels.is_labelled(
+            resource, self._labels, {}
+        ):
+            return True  # its label passes to the results that it lists
+        if resource["resourceType"] != "Observation":
+            return resource["resourceType"] in self._types
+        if "basedOn" in resource and "ServiceRequest" in self._types:
+            return True
+        try:
+            parts = (resource, *(resource.get("component") or ()))
+            return any(self._is_relevant(fields.concept(part["code"])) for part in parts)
+        except MALFORMED:
+            return True  # the engine lists it as unusable
+
+    def _could_match(self, concept: Concept) -> bool:
+        standard = self._translate(concept) if self._translate else concept
+        return any(each.match(standard) is not Match.NO for each in self._sets)
+
+
+def outline(resource: Json) -> Json:
+    """What it was, when, and whether it stands."""
+    return {key: resource[key] for key in _OUTLINE if key in resource}

@@ -1,0 +1,193 @@
+"""Free words to answers, with the real models, on a small base that shares nothing with the shipped one's file."""
+
+from dataclasses import replace
+
+import pytest
+import yaml
+
+from cds_service.differential.answers import Answer
+from cds_service.differential.interview import Interview
+from cds_service.differential.knowledge import Knowledge, load
+from cds_service.differential.language import AnswerParser
+from cds_service.errors import InputError
+from cds_service.reader.types import ReaderError
+
+BASE = Knowledge.model_validate(
+    yaml.safe_load("""
+id: small
+version: "1"
+title: A small base
+value-lists:
+  places:
+    l-knee: {label: left knee, names: [knee], side: left, region: leg}
+    r-knee: {label: right knee, names: [knee], side: right, region: leg}
+    l-hollow: {label: back of the left knee, side: left, region: leg}
+    jaw: {label: jaw}
+    flank: {label: flank, names: [my side]}
+    belly: {label: belly, names: [stomach]}
+findings:
+  fever: {label: fever, question: "Do you have a fever?", names: [high temperature]}
+  cough: {label: cough, question: "Have you been coughing?"}
+  retch: {label: retching, question: "Have you been retching?", names: [heaving]}
+  blood: {label: coughing up blood, question: "Have you coughed up blood?"}
+  breath: {label: shortness of breath, question: "Are you short of breath?"}
+  smell: {label: loss of smell, question: "Have you lost your sense of smell?"}
+  cancer: {label: cancer, question: "Do you have cancer?", history: true}
+  asthma: {label: asthma, question: "Do you have asthma, or use an inhaler?", history: true}
+  kin-asthma: {label: asthma in the family, question: "Does a relative have asthma?", history: true}
+  pain: {label: pain, question: "Are you in pain?"}
+  where: {kind: multiple, label: site of the pain, question: "Where is it?", parent: pain, values: places}
+  spread: {kind: multiple, label: spread, names: [spreads], question: "Does it spread?", parent: pain, values: places}
+  feel:
+    {kind: multiple, label: kind of pain, question: "What is it like?", parent: pain,
+     values: {sharp: {label: sharp}, burning: {label: burning}}}
+  bad: {kind: ordinal, label: strength of pain, question: "How bad?", parent: pain, scale: [0, 10], ends: [none, worst]}
+  onset: {kind: ordinal, label: onset, question: "How did it start?", scale: [0, 10], ends: [at once, slowly]}
+conditions:
+  any: {label: Any}
+""")
+)
+
+
+@pytest.fixture(scope="module")
+def listener():
+    return AnswerParser(BASE)
+
+
+@pytest.fixture
+def no_model(tmp_path):
+    return AnswerParser(BASE, model=str(tmp_path / "none"), embedding_model=str(tmp_path))
+
+
+def values(answers):
+    return {each.finding: each.value for each in answers}
+
+
+@pytest.mark.parametrize(
+    ("finding", "text", "value"),
+    [
+        ("fever", "Yes.", True),
+        ("fever", "y", True),
+        ("fever", "Um, I\u2019m afraid so", True),
+        ("fever", "NO", False),
+        ("fever", "not that I know of", False),
+        ("fever", "I haven't", False),
+        ("fever", "No, wait... yes.", True),
+        ("fever", "Yes... no, sorry, no", False),
+        ("fever", "I don't know", None),
+        ("fever", "no idea", None),
+        ("bad", "7", 7),
+        ("bad", "seven out of ten", 7),
+        ("bad", "4/5", 8),
+        ("bad", "dunno", None),
+        ("where", "left knee and jaw", {"l-knee", "jaw"}),
+        ("where", "the back of my left knee", {"l-hollow"}),
+        ("where", "don't know", None),
+        ("where", "the side of my jaw", {"jaw"}),
+        ("spread", "no", set()),
+    ],
+)
+def test_plain_answers_need_no_model(no_model, finding, text, value):
+    assert [(each.finding, each.value, each.source) for each in no_model.reply(finding, text)] == [
+        (finding, value, "asked")
+    ]
+
+
+def test_doubt_is_soft(no_model):
+    sure, hedged, doubtful = (no_model.reply("fever", text)[0] for text in ("yes", "I think so", "I'm not sure, maybe"))
+    assert sure.value is hedged.value is doubtful.value is True
+    assert 1 == sure.confidence > hedged.confidence > doubtful.confidence > 0.5
+    [unsure] = no_model.reply("fever", "I'm not sure")
+    assert unsure.value is True and 0 < unsure.confidence < doubtful.confidence
+
+
+def test_a_missing_model_is_named(no_model):
+    with pytest.raises(ReaderError, match=r"embedding model .* could not be loaded"):
+        no_model.reply("fever", "I am burning up")
+
+
+def test_too_long_a_text_is_refused(no_model):
+    with pytest.raises(InputError, match="at most 5000"):
+        no_model.story("cough " * 1000)
+
+
+@pytest.mark.parametrize(
+    ("finding", "text", "expected"),
+    [
+        ("breath", "only on the stairs", {"breath": True}),
+        ("breath", "My breathing is fine, I guess.", {"breath": False}),
+        ("asthma", "my inhaler has been empty for weeks", {"asthma": True}),
+        ("smell", "I can't smell my coffee", {"smell": True}),
+        ("fever", "Not that it's your business, but I have a high temperature.", {"fever": True}),
+        ("fever", "No. Oh wait, I did have a fever last night.", {"fever": True}),
+        ("fever", "No, but I have a bad cough. What if it's cancer?", {"fever": False, "cough": True}),
+        ("blood", "No, I'm not coughing up blood", {"blood": False}),
+        ("kin-asthma", "my sister has asthma", {"kin-asthma": True}),
+        ("fever", "my son has a fever", {}),
+        ("fever", "the bus was late", {}),
+        ("fever", "", {}),
+        ("bad", "3... no, more like 8, for 2 days now", {"bad": 8}),
+        ("bad", "15", {}),
+        ("bad", "The parking here is really awful", {}),
+        ("where", "not my jaw, my tummy", {"where": {"belly"}}),
+        ("where", "my knee, on the right side", {"where": {"r-knee"}}),
+    ],
+)
+def test_replies(listener, finding, text, expected):
+    assert values(listener.reply(finding, text)) == expected
+
+
+def test_words_on_a_scale_follow_its_ends(listener):
+    def point(finding, text):
+        return listener.reply(finding, text)[0].value
+
+    assert point("bad", "mild") < point("bad", "moderate") < point("bad", "unbearable")
+    assert point("onset", "very suddenly") < 4 < 6 < point("onset", "it crept up gradually")
+
+
+def test_a_site_with_no_side_is_soft_and_denies_no_other(no_model):
+    (answer,) = no_model.reply("where", "my knee")
+    assert (answer.value, answer.complete) == ({"l-knee", "r-knee"}, False)
+    assert answer.confidence < 1
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "I have a sharp pain in my stomach and it spreads to my jaw. It's 8 out of 10. No fever or cough.",
+            {
+                "pain": True,
+                "feel": {"sharp"},
+                "where": {"belly"},
+                "spread": {"jaw"},
+                "bad": 8,
+                "fever": False,
+                "cough": False,
+            },
+        ),
+        ("I'm scared it's cancer. My mother has asthma. I keep coughing.", {"kin-asthma": True, "cough": True}),
+        ("Could it be cancer? If I had a fever I would have stayed home.", {}),
+        ("Heavy pain in my leg.", {"pain": True}),
+        ("I have no pain in my jaw. I don't know if I have a fever.", {}),
+    ],
+)
+def test_stories(listener, text, expected):
+    assert values(listener.story(text)) == expected
+
+
+def test_each_answer_quotes_its_own_words(listener):
+    text = "Well.  I have a cough, but I don't have a fever."
+    quotes = {each.finding: each.evidence[0] for each in listener.story(text)}
+    assert {name: each.quote for name, each in quotes.items()} == {
+        "cough": "I have a cough",
+        "fever": "but I don't have a fever",
+    }
+    assert all(text[each.start : each.end] == each.quote for each in quotes.values())
+
+
+def test_a_doubtful_remark_does_not_take_back_a_plain_answer():
+    denied, remarked = Answer("fever", False), Answer("fever", True, 0.7, "story")
+    interview = Interview(load()).told(denied)
+    assert interview.told(remarked).standing["fever"] == denied
+    assert interview.told(replace(remarked, source="asked")).standing["fever"].value is True
