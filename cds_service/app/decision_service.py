@@ -1,54 +1,41 @@
-"""Checks a chart: runs the engine, has the notes read that it lacks, and runs it again."""
+"""The main use case, from a patient's record to cards. Every entry point goes through `DecisionService`.
 
-import os
-import time
+This is also the only place where an unexpected exception becomes a card. An EHR shows an HTTP 500 as nothing at all,
+which a clinician reads as "all clear".
+"""
+
+import logging
+import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import Literal
 
+from anyio import to_thread
+
+from cds_service.app.evaluation import CallScope, DecisionSummary, Evaluation, Evaluator
+from cds_service.app.hook_call import AsOf, HookContext, HookResult, Recorder, ServiceDefinition
+from cds_service.app.models import reader_for
+from cds_service.app.plan_evaluator import PlanEvaluator, PlanVersion
 from cds_service.app.report import Report
-from cds_service.app.searches import searches_for
-from cds_service.app.settings import Settings
+from cds_service.app.semaphore import FairSemaphore
 from cds_service.app.site import Site
-from cds_service.cards.card import make_cards
+from cds_service.cards.card import FAULT_CARD
+from cds_service.cards.cds_hooks import card_to_json
 from cds_service.core.time import parse_when
 from cds_service.engine.result import PlanResult
-from cds_service.engine.run import EnginePass, might_need, run
-from cds_service.engine.values import Readings
-from cds_service.errors import InputError
+from cds_service.errors import InputError, UnreachableError
 from cds_service.fhir.chart import Chart, ChartView, RequestContext
+from cds_service.fhir.fetch import FhirSource, fetch_chart, unfetched_chart
+from cds_service.fhir.payload import Json
 from cds_service.fhir.searches import Search
 from cds_service.plan.graph import Graph
-from cds_service.reader.local import LocalReader
-from cds_service.reader.queue import LATE, ReadingQueue
-from cds_service.reader.types import Job, Reader, Reading, Unread
+from cds_service.plan.hooks import Hook
+from cds_service.reader.queue import ReadingQueue
+from cds_service.reader.types import Reader
 
-AsOf = datetime | Literal["now", "latest"]
+log = logging.getLogger(__name__)
 
-
-ReadNotes = Callable[[Sequence[Job], float | None], Readings]  # within so many seconds
-
-
-def reader_for(settings: Settings) -> Reader:
-    if endpoint := settings.endpoint:
-        from cds_service.reader.endpoint import EndpointReader
-
-        return EndpointReader(endpoint.url, endpoint.model, os.environ.get("CDS_ENDPOINT_KEY"))
-    return LocalReader(settings.model)
-
-
-def settle(view: ChartView, graphs: Sequence[Graph], read: ReadNotes, deadline: float | None = None) -> EnginePass:
-    readings: dict[Job, Reading | Unread] = {}
-    done = run(graphs, view, readings)
-    while done.lacking:
-        seconds = None if deadline is None else max(0, deadline - time.monotonic())
-        readings = {**readings, **read([job for job in done.lacking if job not in readings], seconds)}
-        done = run(graphs, view, readings, done)
-    if LATE in readings.values():
-        # One answer leads to the next question, so without this each call would get only one step further.
-        read([job for job in might_need(done) if job not in readings], 0)
-    return done
+_OFFLINE_FETCH_SECONDS = 20
 
 
 class DecisionService:
@@ -56,6 +43,88 @@ class DecisionService:
         self.site = site
         self.reader = reader or reader_for(site.settings)
         self.notes = ReadingQueue(self.reader)
+        self._processor = FairSemaphore()
+
+    # For an EHR: with a deadline, and stored.
+
+    async def answer_hook(
+        self, service: ServiceDefinition, context: HookContext, recorder: Recorder, link: Callable[[str], str]
+    ) -> Json:
+        """The response to a CDS Hooks call. Raises UnreachableError where the standard asks for a 412."""
+        if not service.enabled:
+            return {"cards": []}
+        chart, unreachable = await self.fetch(context, service.searches)
+        if unreachable and context.hook.warms_up:
+            raise unreachable
+
+        def respond() -> Json:
+            if context.hook.warms_up:
+                self._start_reading(service, chart, context, recorder)
+                return {"cards": []}
+            return self.decide(service, chart, context, recorder).to_json(service, context.explain, link)
+
+        try:
+            response = await to_thread.run_sync(respond)
+        except Exception as error:  # in storing the call or in writing the response
+            log_fault(error)
+            is_told = "live" in service.evaluators and self._shows_notices(context.hook)
+            return {"cards": [card_to_json(FAULT_CARD, chart.patient, self.view(chart, context.as_of).as_of)] * is_told}
+        if unreachable and response["cards"] and not context.hook.draft_orders:  # an order gets its notice as a card
+            raise unreachable
+        return response
+
+    async def fetch(self, context: HookContext, searches: Sequence[Search]) -> tuple[Chart, UnreachableError | None]:
+        """If nothing can be fetched, the chart is empty and says so. It is decided too, so that operators see it."""
+        sources = context.prefetch, context.client, self.site.settings.fetch_ms / 1000, context.why_no_client
+        try:
+            return await fetch_chart(context.patient, searches, *sources, context.drafts, context.given), None
+        except UnreachableError as error:
+            return unfetched_chart(context.patient, searches, str(error)), error
+
+    def decide(self, service: ServiceDefinition, chart: Chart, context: HookContext, recorder: Recorder) -> HookResult:
+        """Runs each role by itself, so that a fault in a silent plan cannot touch a live one, and stores the call."""
+        with self._processor.acquired():
+            view, recording = self.view(chart, context.as_of, context.request), recorder(chart.patient, context)
+            quiet = CallScope(context.deadline, recording.archive, self._processor.released, shows_cards=False)
+            live = replace(quiet, repeats=recording.repeats, shows_cards=True)
+            live = replace(live, shows_notices=self._shows_notices(context.hook))
+            evaluations = {
+                role: evaluate_safely(evaluator, view, live if role == "live" else quiet)
+                for role, evaluator in service.evaluators.items()
+            }
+            shown = evaluations.get("live", Evaluation())
+            return HookResult(Report(view, shown.results, shown.cards), recording.save(view, evaluations))
+
+    def _start_reading(
+        self, service: ServiceDefinition, chart: Chart, context: HookContext, recorder: Recorder
+    ) -> None:
+        """Evaluates with no time to wait, which queues the notes. Nothing is shown, and the call is not stored."""
+        with self._processor.acquired():
+            view = self.view(chart, context.as_of, context.request)
+            scope = CallScope(context.started, recorder(chart.patient, context).archive, shows_cards=False)
+            for evaluator in service.evaluators.values():
+                evaluate_safely(evaluator, view, scope)
+
+    def _shows_notices(self, hook: Hook) -> bool:
+        return self.site.settings.notices == "clinicians" or not hook.routine
+
+    # For the command line, the Python API and populations: all notes are waited for, and nothing is stored.
+
+    async def fetch_patient(self, patient: str, searches: Sequence[Search], client: FhirSource) -> Chart:
+        return await fetch_chart(patient, searches, {}, client, _OFFLINE_FETCH_SECONDS)
+
+    def check(self, chart: Chart, graphs: Sequence[Graph], as_of: AsOf) -> Report:
+        view = self.view(chart, as_of)
+        evaluation = self._evaluator(graphs).evaluate(view, CallScope())
+        return Report(view, evaluation.results, evaluation.cards)
+
+    def results(self, view: ChartView, graphs: Sequence[Graph]) -> Sequence[PlanResult]:
+        return self._evaluator(graphs).evaluate(view, CallScope(shows_cards=False)).results
+
+    def _evaluator(self, graphs: Sequence[Graph]) -> Evaluator:
+        return PlanEvaluator([PlanVersion(graph) for graph in graphs], lambda _: self.notes)
+
+    # For both.
 
     def as_of(self, text: str | None) -> AsOf:
         """A date means the end of that day, in the site's time zone."""
@@ -68,31 +137,25 @@ class DecisionService:
         except ValueError as error:
             raise InputError(f"as-of: {error}, or `latest`") from None
 
-    def searches(self, graphs: Sequence[Graph], as_of: AsOf, more: Sequence[Search] = ()) -> list[Search]:
-        return searches_for(self.site, graphs, as_of == "latest", more)
-
-    def check(
-        self,
-        chart: Chart,
-        graphs: Sequence[Graph],
-        as_of: AsOf,
-        deadline: float | None = None,
-        request: RequestContext | None = None,
-    ) -> Report:
-        """Notes that are not read by the deadline, a `time.monotonic()`, are left unknown, and go on being read."""
-        view = self.view(chart, as_of, request)
-        results = self.results(view, graphs, deadline)
-        return Report(view, results, make_cards(results))
-
     def view(self, chart: Chart, as_of: AsOf, request: RequestContext | None = None) -> ChartView:
+        """The chart as it stood at that moment. This is the one place where a decision reads the clock."""
         request = replace(request or RequestContext(), live=as_of == "now")
-        return ChartView(chart, self._moment(chart, as_of), self.site.conventions, request)
+        if not isinstance(as_of, datetime):
+            as_of = (chart.last_seen(self.site.zone) if as_of == "latest" else None) or datetime.now(self.site.zone)
+        return ChartView(chart, as_of, self.site.conventions, request)
 
-    def results(self, view: ChartView, graphs: Sequence[Graph], deadline: float | None = None) -> list[PlanResult]:
-        return settle(view, graphs, self.notes.read, deadline).results
 
-    def _moment(self, chart: Chart, as_of: AsOf) -> datetime:
-        if isinstance(as_of, datetime):
-            return as_of
-        last = chart.last_seen(self.site.zone) if as_of == "latest" else None
-        return last or datetime.now(self.site.zone)  # the one place where the clock is read
+def evaluate_safely(evaluator: Evaluator, view: ChartView, scope: CallScope) -> Evaluation:
+    """After an exception, each plan's outcome is `fault`, and one card says that the checks could not run."""
+    try:
+        return evaluator.evaluate(view, scope)
+    except Exception as error:
+        log_fault(error)
+        decisions = [DecisionSummary(*each, "fault", incomplete="fault") for each in evaluator.versions.items()]
+        return Evaluation(decisions, [FAULT_CARD] * (scope.shows_cards and scope.shows_notices), faulted=True)
+
+
+def log_fault(error: Exception) -> None:
+    """Without the error's message, which could quote the chart."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    log.error("A check failed: %s at %s:%s", type(error).__name__, frame.filename, frame.lineno)

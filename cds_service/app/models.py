@@ -1,10 +1,20 @@
-"""The language model that a site's settings name."""
+"""The note reader and the language model that a site's settings name."""
 
 import os
 
 from cds_service.app.settings import Settings
 from cds_service.reader.llm.chat import Chat
 from cds_service.reader.llm.local import LocalChat
+from cds_service.reader.local import LocalReader
+from cds_service.reader.types import Reader
+
+
+def reader_for(settings: Settings) -> Reader:
+    if endpoint := settings.endpoint:
+        from cds_service.reader.endpoint import EndpointReader
+
+        return EndpointReader(endpoint.url, endpoint.model, os.environ.get("CDS_ENDPOINT_KEY"))
+    return LocalReader(settings.model)
 
 
 def chat_for(settings: Settings) -> Chat:

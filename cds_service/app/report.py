@@ -4,35 +4,18 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from cds_service.cards.card import Card, summary
 from cds_service.cards.cds_hooks import card_to_json
 from cds_service.core.evidence import Evidence, MissingData, gather
 from cds_service.core.values import Label, Number, Records, Series, Truth, Value, date_of, provenance
-from cds_service.differential.cards import Differential
-from cds_service.differential.dialogue import Dialogue
 from cds_service.engine.counterfactual import flips, pivots, settled_by
 from cds_service.engine.decide import Decision
 from cds_service.engine.result import PlanResult
 from cds_service.fhir.chart import ChartView
 from cds_service.fhir.payload import Json, Unusable
-from cds_service.plan.model import End, State
-
-
-class WorkUp(NamedTuple):
-    """The run of the pathways that a complaint brought up."""
-
-    candidates: list[str]
-    tried: list[str]
-    state: State
-
-
-class Fallback(NamedTuple):
-    """What a work-up that is unresolved falls back to."""
-
-    dialogue: Dialogue
-    differential: Differential
+from cds_service.plan.model import End
 
 
 @dataclass(frozen=True)
@@ -40,8 +23,6 @@ class Report:
     view: ChartView
     results: Sequence[PlanResult]
     cards: Sequence[Card]
-    work_up: WorkUp | None = None
-    fallback: Fallback | None = None
 
     @property
     def patient(self) -> str:
@@ -56,21 +37,15 @@ class Report:
         """Of the records that the nodes worked out so far have looked at."""
         return sorted(self.view.unusable)
 
-    def hook_cards(self) -> list[Json]:
-        return [card_to_json(card, self.patient, self.as_of) for card in self.cards]
-
     def to_json(self) -> Json:
         results = [_result(each) for each in self.results]
-        worked_up: Json = {"work_up": self.work_up._asdict()} if self.work_up else {}
-        if self.fallback:
-            worked_up["differential"] = self.fallback.differential.to_json()
         return {
             "patient": self.patient,
             "as_of": self.as_of.isoformat(timespec="seconds"),
             "unusable": [each._asdict() for each in self.unusable],
-            "cards": self.hook_cards(),
+            "cards": [card_to_json(card, self.patient, self.as_of) for card in self.cards],
             "results": results,
-        } | worked_up
+        }
 
 
 def _result(result: PlanResult) -> Json:

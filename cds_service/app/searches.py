@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cds_service.app.hook_call import AsOf
 from cds_service.app.site import Site
 from cds_service.fhir.ehr_profiles import PROFILES
 from cds_service.fhir.searches import Search, merge
@@ -9,7 +10,7 @@ from cds_service.plan.graph import Graph
 from cds_service.terminology.survey import sets_by_kind
 
 
-def searches_for(site: Site, graphs: Sequence[Graph], latest: bool, more: Sequence[Search] = ()) -> list[Search]:
+def searches_for(site: Site, graphs: Sequence[Graph], as_of: AsOf, more: Sequence[Search] = ()) -> list[Search]:
     """A setting that the site wrote down wins over its EHR's profile. `more` are searches that are no plan's."""
     settings, profile = site.settings, PROFILES[site.settings.ehr]
     written = settings.model_fields_set
@@ -30,7 +31,7 @@ def searches_for(site: Site, graphs: Sequence[Graph], latest: bool, more: Sequen
         return Search(search.type, (), settings.observation_categories if by_category else ())
 
     needed = [*(search for graph in graphs for search in graph.searches), *more]
-    if latest:  # it is found among all Observations, not only those that the plans read
+    if as_of == "latest":  # it is found among all Observations, not only those that the plans read
         needed += [Search("Observation"), Search("Encounter")]
     searches = _with_optional([each for each in merge(needed) if each.type not in unsupported])
     return [part for each in searches if each.type not in unsupported for part in profile.fit(narrowed(each))]

@@ -20,23 +20,23 @@ class FairSemaphore:
         self._waiting: deque[threading.Event] = deque()
 
     @contextmanager
-    def taken(self) -> Iterator[None]:
-        self._take(first=False)
+    def acquired(self) -> Iterator[None]:
+        self._acquire(first=False)
         try:
             yield
         finally:
-            self._give()
+            self._release()
 
     @contextmanager
-    def lent(self) -> Iterator[None]:
+    def released(self) -> Iterator[None]:
         """While a call that has a turn waits for something else."""
-        self._give()
+        self._release()
         try:
             yield
         finally:
-            self._take(first=True)
+            self._acquire(first=True)
 
-    def _take(self, first: bool) -> None:
+    def _acquire(self, first: bool) -> None:
         with self._lock:
             if self._free:
                 self._free -= 1
@@ -45,7 +45,7 @@ class FairSemaphore:
             self._waiting.insert(0 if first else len(self._waiting), turn)
         turn.wait()
 
-    def _give(self) -> None:
+    def _release(self) -> None:
         with self._lock:
             if self._waiting:
                 self._waiting.popleft().set()

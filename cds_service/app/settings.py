@@ -50,6 +50,10 @@ class Repeats(Model):
     quiet_days: Annotated[float, Field(gt=0, le=3650)] = 30
 
 
+DIFFERENTIAL = "differential_diagnosis"  # no plan's id has an underscore
+# The hook services that run no plans, by id, each with the setting that offers it. `SETTING-mode` is its highest mode.
+OTHER_SERVICES = {DIFFERENTIAL: "differential"}
+
 Mode = Literal["off", "silent", "live"]
 Preset = Literal["triage", "balanced", "safety-critical"]
 
@@ -77,7 +81,7 @@ class Settings(Model):
     state_folder: Text | None = None
     database: Text | None = None
     retention_days: Annotated[float, Field(gt=0, le=36_500)] | None = None  # by default, nothing is deleted
-    default_mode: Mode | None = None  # see rollout/modes.py
+    default_mode: Mode | None = None  # see operations/modes.py
     list_plans: bool = True
     repeats: Repeats = Repeats()
     notices: Literal["clinicians", "operators"] = "clinicians"
@@ -105,3 +109,12 @@ class Settings(Model):
     link_secret: Secret | None = None
     link_hours: Annotated[float, Field(gt=0, le=8760)] = 12
     metrics_token: Secret | None = None
+
+    def offers(self, name: str) -> bool:
+        """Whether the site serves this plan, or this other service."""
+        return name not in OTHER_SERVICES or bool(getattr(self, OTHER_SERVICES[name]))
+
+    def audiences_of(self, user: str | None) -> frozenset[str]:
+        is_lay = user and user.startswith(("Patient/", "RelatedPerson/"))
+        groups = (name for name, users in self.audiences.items() if user in users)
+        return frozenset(["patient" if is_lay else "clinician", *groups])

@@ -18,6 +18,7 @@ from cds_service.cpg.write import to_bundle
 from cds_service.errors import InputError, did_you_mean
 from cds_service.fhir.payload import parse_json
 from cds_service.plan.graph import Graph
+from cds_service.plan.hooks import HOOKS
 from cds_service.plan.repository import PlanRepository, files, yaml_files
 from cds_service.terminology.expansion import expansions
 from cds_service.terminology.local_mappings import with_local_mappings
@@ -25,12 +26,6 @@ from cds_service.terminology.maps import Maps, read_maps
 
 _PACKAGE = Path(__file__).parent.parent
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent  # in a wheel, or a checkout
-RESERVED_IDS = (
-    "guidelines",
-    "guidelines-warm-up",
-    "guidelines-order-select",
-    "guidelines-order-sign",
-)  # the services that are no single plan's
 
 
 class SiteSettings:
@@ -149,7 +144,7 @@ def _by_id(paths: Sequence[Path]) -> dict[str, YamlDocument | Graph]:
     for path in paths:
         source = _read(path)
         name = source.plan.id if isinstance(source, Graph) else str(source.data.get("id", path.stem))
-        if name in found or name in RESERVED_IDS:
+        if name in found or name in (hook.service_id for hook in HOOKS.values()):
             raise InputError(f"{path}: the id '{name}' is taken. Give the plan another.")
         found[name] = source
     return found

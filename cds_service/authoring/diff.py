@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cds_service.app.decision_service import AsOf, DecisionService
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.hook_call import AsOf
 from cds_service.app.report import Report
 from cds_service.fhir.chart import Chart
 from cds_service.fhir.payload import Json

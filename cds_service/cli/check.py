@@ -9,10 +9,9 @@ from cds_service.cli.options import AsOfOption, ComplaintOption, JsonOption, Sit
 from cds_service.errors import InputError
 
 if TYPE_CHECKING:
+    from cds_service.app.decision_service import DecisionService
     from cds_service.fhir.chart import Chart
     from cds_service.fhir.searches import Search
-
-_SERVER_SECONDS = 20
 
 
 def check(
@@ -33,28 +32,30 @@ def check(
     if bool(paths) == bool(server) or (server and not patient):
         raise InputError("give either files or folders to check, or --server URL with --patient ID")
     from cds_service.app.decision_service import DecisionService
+    from cds_service.app.searches import searches_for
     from cds_service.app.site import Site
-    from cds_service.cli.terminal import show_report
+    from cds_service.cli.terminal import show_report, show_work_up
     from cds_service.differential.diagnostician import Diagnostician
-    from cds_service.differential.work_up import work_up
+    from cds_service.differential.work_up import WorkUp, work_up
 
     service = DecisionService(Site(site))
     graphs, moment = service.site.graphs(plan or ()), service.as_of(as_of)
     patients = [each.removeprefix("Patient/") for each in patient or ()]
     if server:
-        more = Diagnostician(service).needs if complaint else ()
-        charts = _fetch(server, patients, service.searches(graphs, moment, more))
+        searches = searches_for(service.site, graphs, moment, Diagnostician(service).needs if complaint else ())
+        charts = _fetch(service, server, patients, searches)
     else:
         charts = read_patients(paths or [], patients)
     for chart in charts:
-        report = (
+        found = (
             work_up(service, chart, graphs, moment, complaint) if complaint else service.check(chart, graphs, moment)
         )
         if json:
-            print_json(report.to_json())
+            print_json(found.to_json())
+        elif isinstance(found, WorkUp):
+            show_work_up(found)
         else:
-            wanted = {name for card in report.cards for name in card.plans}
-            show_report(report, trees=None if plan or complaint else wanted)
+            show_report(found, trees=None if plan else {name for card in found.cards for name in card.plans})
 
 
 def read_patients(paths: list[Path], patients: list[str]) -> list["Chart"]:
@@ -66,19 +67,16 @@ def read_patients(paths: list[Path], patients: list[str]) -> list["Chart"]:
     return [charts[name] for name in patients or charts]
 
 
-def _fetch(url: str, patients: list[str], searches: list["Search"]) -> list["Chart"]:
+def _fetch(service: "DecisionService", url: str, patients: list[str], searches: list["Search"]) -> list["Chart"]:
     import asyncio
     import os
 
-    from cds_service.fhir.client import FhirClient, connection_pool
-    from cds_service.fhir.fetch import fetch_chart
+    from cds_service.fhir.client import FhirClient
+    from cds_service.fhir.pool import ConnectionPool
 
     async def fetch() -> list["Chart"]:
-        async with connection_pool() as pool:
+        async with ConnectionPool() as pool:
             token = os.environ.get("CDS_FHIR_TOKEN", "").strip()
-            return [
-                await fetch_chart(each, searches, {}, FhirClient(url, token, pool), _SERVER_SECONDS)
-                for each in patients
-            ]
+            return [await service.fetch_patient(each, searches, FhirClient(url, token, pool)) for each in patients]
 
     return asyncio.run(fetch())

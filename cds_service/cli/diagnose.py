@@ -93,7 +93,7 @@ def _given(
 
     if path and _is_chart(path):
         moment, names = service.as_of(as_of), [each.removeprefix("Patient/") for each in patients]
-        dialogues = [diagnostician.charted(service.view(chart, moment)) for chart in read_patients([path], names)]
+        dialogues = [diagnostician.from_chart(service.view(chart, moment)) for chart in read_patients([path], names)]
     elif path and story is not None:
         raise InputError(f"{path} is no FHIR chart, and so is a story. Give either that or --story")
     else:

@@ -34,7 +34,7 @@ def over_export(run: "Run", source: "Source", say: Callable[[str], None]) -> dic
     from cds_service.population import export
 
     folder = run.request.out / "export"
-    searches = searches_for(run.site, run.graphs, latest=True, more=[Search("Condition")])  # for the lead times
+    searches = searches_for(run.site, run.graphs, "latest", [Search("Condition")])  # for the lead times
     summary = run.over([export.download(source, folder, {each.type for each in searches}, say)])
     export.retire(folder)
     return summary

@@ -21,7 +21,7 @@ def read(
     site: SiteOption = None,
 ) -> None:
     """Ask the note reader about a finding."""
-    from cds_service.app.decision_service import reader_for
+    from cds_service.app.models import reader_for
     from cds_service.app.site import Site
     from cds_service.cli.terminal import show_statement
     from cds_service.core.files import read_bytes

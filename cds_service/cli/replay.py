@@ -34,8 +34,8 @@ def replay(
     site: SiteOption = None,
 ) -> None:
     """Decide a stored call again, from the facts and plan versions that it used."""
+    from cds_service.app.settings import OTHER_SERVICES
     from cds_service.cli.terminal import show_report
-    from cds_service.differential.cards import DIFFERENTIAL
     from cds_service.operations.replay import replay
     from cds_service.store.views import log_view
 
@@ -43,9 +43,9 @@ def replay(
         if (again := replay(store.database, call.strip(), own.settings.restricted_labels)) is None:
             raise InputError(f"the store {store.database.name} holds no call '{call}'. `cds calls` lists those it does")
         log_view(store.database, again.call, "replay", login(), None)
-    if any(row["plan"] == DIFFERENTIAL for row in again.stored.decisions):
+    if any(row["plan"] in OTHER_SERVICES for row in again.stored.decisions):
         raise InputError("that call was to the differential, and only the decisions of plans can be replayed")
-    report, changed = again.report, again.changed
+    report, changed = again.report(), again.changed
     if json:
         versions = {plan: {"id": each.id, "model": each.model} for plan, each in again.versions.items()}
         print_json(report.to_json() | {"call": again.call["id"], "versions": versions, "changed": changed})

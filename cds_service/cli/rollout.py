@@ -13,9 +13,9 @@ from cds_service.cli.store_access import NAME_THE_STORE, format_time, is_named, 
 from cds_service.errors import InputError
 
 if TYPE_CHECKING:
+    from cds_service.app.plan_evaluator import PlanVersion
     from cds_service.app.site import Site
     from cds_service.operations.control import RolloutControl
-    from cds_service.operations.versions import PlanVersion
     from cds_service.store.standby import Store
 
 app = typer.Typer(

@@ -18,6 +18,7 @@ from cds_service.cli.terminal_parts import bullets, lists, show, text
 from cds_service.core.analytes import DAYS
 from cds_service.core.time import format_date, format_days
 from cds_service.core.values import Label, Number, Records, Series, Truth, Value, provenance
+from cds_service.differential.work_up import WorkUp
 from cds_service.engine.result import PlanResult
 from cds_service.language.terms import Term
 from cds_service.plan.graph import Graph
@@ -27,29 +28,45 @@ from cds_service.reader.types import Statement
 _COLOURS = {"info": "blue", "warning": "yellow", "critical": "red"}
 _COLOURS |= {"met": "magenta", "not-met": "green", "unknown": "yellow", "conflict": "red", "not-applicable": "dim"}
 _EVIDENCE_LINES = 4
+_DEMO_DEPTH = 3
 
 
-def show_report(report: Report, trees: Collection[str] | None = None) -> None:
+def show_report(report: Report, trees: Collection[str] | None = None, *footer: RenderableType) -> None:
     """`trees` names the plans whose graphs are shown; by default, all."""
-    parts: list[RenderableType] = [
-        text(f"{report.patient}, as of {format_date(report.as_of.date().isoformat())}", "bold")
-    ]
-    parts += [_card(card) for card in report.cards] or [Text("No cards.")]
     shown: set[str] = set()
-    for result in report.results:
-        parts.append(_result(result, shown, trees is None or result.graph.plan.id in trees))
-    if work_up := report.work_up:
-        parts.append(text(f"Work-up: {work_up.state}, after {', '.join(work_up.tried) or 'no pathway'}", "bold"))
-    if report.unusable:
-        parts += [Text("Not used", "bold"), bullets([f"{each.reference}: {each.reason}" for each in report.unusable])]
-    show(*parts, Text())
-    if (fallback := report.fallback) and not fallback.differential.has_complaint:
+    results = [_result(each, shown, trees is None or each.graph.plan.id in trees) for each in report.results]
+    unusable = [f"{each.reference}: {each.reason}" for each in report.unusable]
+    show(
+        *_cards(report),
+        *results,
+        *footer,
+        *[Group(Text("Not used", "bold"), bullets(unusable))] * bool(unusable),
+        Text(),
+    )
+
+
+def show_demo(report: Report) -> None:
+    """The cards, and the top of the graph behind the first."""
+    leading = [each for each in report.results for card in report.cards[:1] if each.graph.plan.id in card.plans[:1]]
+    show(*_cards(report), *(_result(each, set(), True, _DEMO_DEPTH) for each in leading), Text())
+
+
+def show_work_up(found: WorkUp) -> None:
+    show_report(
+        found.report, None, text(f"Work-up: {found.state}, after {', '.join(found.tried) or 'no pathway'}", "bold")
+    )
+    if found.fallback and not found.fallback[0].has_complaint:
         show(
             text("No pathway is confirmed, and the differential's knowledge base does not know this complaint."), Text()
         )
-    elif fallback:
+    elif found.fallback:
         show(Text("No pathway is confirmed, so here is the differential.", "bold"))
-        show_differential(fallback.differential, fallback.dialogue)
+        show_differential(*found.fallback)
+
+
+def _cards(report: Report) -> list[RenderableType]:
+    heading = text(f"{report.patient}, as of {format_date(report.as_of.date().isoformat())}", "bold")
+    return [heading, *map(_card, report.cards), *[Text("No cards.")] * (not report.cards)]
 
 
 def show_plans(graphs: Sequence[Graph]) -> None:
@@ -99,7 +116,7 @@ def _card(card: Card) -> Panel:
     return Panel(body, title=card.indicator, title_align="left", border_style=_COLOURS[card.indicator])
 
 
-def _result(result: PlanResult, shown: set[str], whole: bool) -> Tree:
+def _result(result: PlanResult, shown: set[str], whole: bool, depth: int | None = None) -> Tree:
     decision = result.decision
     note = decision.reason or decision.state
     outcome = Text(decision.outcome + f" ({note})" * bool(note), _COLOURS[decision.outcome])
@@ -111,16 +128,21 @@ def _result(result: PlanResult, shown: set[str], whole: bool) -> Tree:
     for gap in decision.missing:
         tree.add(text(f"{gap.cause}: {gap.what}", "yellow"))
     roots = [result.graph.asks[name] for name, _ in decision.path] or result.graph.roots
-    _branches(tree, result.graph, roots, result.node, shown)
+    _branches(tree, result.graph, roots, result.node, shown, depth)
     return tree
 
 
 def _branches(
-    tree: Tree, graph: Graph, roots: Sequence[Term], values: Callable[[str], Value] | None, shown: set[str]
+    tree: Tree,
+    graph: Graph,
+    roots: Sequence[Term],
+    values: Callable[[str], Value] | None,
+    shown: set[str],
+    depth: int | None = None,
 ) -> None:
     """From the outcome down, then the nodes that only cards use. A node's inputs are shown where it first stands."""
 
-    def add(parent: Tree, name: str) -> None:
+    def add(parent: Tree, name: str, level: int = 1) -> None:
         step = graph.steps[name]
         label = Text.assemble((name, "bold"), " ")
         label.append_text(_summary(values(name)) if values else Text(step.kind, "cyan"))
@@ -132,13 +154,13 @@ def _branches(
         for line in _grounds(values(name)) if values and not step.inputs else ():
             label.append("\n  " + printable(line))
         branch = parent.add(label)
-        for each in step.inputs:
-            add(branch, each)
+        for each in step.inputs if level != depth else ():
+            add(branch, each, level + 1)
 
     for name in dict.fromkeys(name for root in roots for name in root.inputs()):
         add(tree, name)
     rest = None
-    for name in reversed(list(graph.steps)):
+    for name in () if depth else reversed(list(graph.steps)):
         if graph.steps[name].term.key not in shown:
             rest = rest or tree.add(Text("other nodes", "dim"))
             add(rest, name)

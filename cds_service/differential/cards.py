@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cds_service.app.settings import DIFFERENTIAL
 from cds_service.cards.card import NOT_CHECKED, SUMMARY_LENGTH, Card
 from cds_service.cards.evidence_text import abridged, describe
 from cds_service.core.evidence import Evidence, MissingData, gather
@@ -16,7 +17,6 @@ from cds_service.differential.knowledge import Finding, Knowledge
 from cds_service.differential.panel import PanelResult
 from cds_service.fhir.payload import Json
 
-DIFFERENTIAL = "differential_diagnosis"  # names its service, card and stored decisions. No plan's id has an underscore
 _REASONS_SHOWN = 4
 _ON_A_CARD = 3
 _NO_COMPLAINT = (

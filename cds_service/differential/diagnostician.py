@@ -2,14 +2,15 @@
 
 import hashlib
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Literal
 
 from cds_service.app.decision_service import DecisionService
+from cds_service.app.evaluation import CallScope
 from cds_service.app.models import chat_for
 from cds_service.core.evidence import Cause, MissingData, RestrictedText
 from cds_service.core.files import read_bytes
@@ -18,7 +19,6 @@ from cds_service.differential.answers import Answer
 from cds_service.differential.cards import Differential, answer_text, choices
 from cds_service.differential.complaint import Complaint, current_complaint
 from cds_service.differential.dialogue import Dialogue, Turn
-from cds_service.differential.from_chart import Read
 from cds_service.differential.interview import Interview
 from cds_service.differential.knowledge import BASE, Finding, load
 from cds_service.differential.language import AnswerParser
@@ -29,7 +29,6 @@ from cds_service.fhir.searches import Search
 from cds_service.reader.types import ReaderError
 
 Panel = Literal["knowledge", "model"]  # what backs its specialists
-Waiting = Callable[[], AbstractContextManager[None]]
 
 _PATIENCE = 2  # seconds
 
@@ -55,12 +54,13 @@ class Diagnostician:
     def needs(self) -> Sequence[Search]:
         return from_chart.searches(self.knowledge, self._service.site.value_sets)
 
-    def charted(self, view: ChartView, read: Read | None = None, waiting: Waiting = nullcontext) -> Dialogue:
-        """The complaint is read first, so that it need not queue behind the notes. `waiting` surrounds that."""
-        service, complaint = self._service, current_complaint(view)
-        with waiting():
+    def from_chart(self, view: ChartView, scope: CallScope | None = None) -> Dialogue:
+        """The complaint is read first, so that it need not queue behind the notes."""
+        service, scope, complaint = self._service, scope or CallScope(), current_complaint(view)
+        with scope.waiting():
             answers, missing = self._of_complaint(complaint) if complaint else ((), ())
-        found = from_chart.chart_answers(self.knowledge, view, read or service.notes.read, service.site.value_sets)
+        read = partial(scope.read, service.notes)
+        found = from_chart.chart_answers(self.knowledge, view, read, service.site.value_sets)
         words = complaint.text if complaint else None
         return Dialogue(
             found.age, found.sex, view.chart.patient, words, found.answers + answers, found.missing + missing

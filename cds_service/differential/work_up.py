@@ -1,14 +1,19 @@
 """From a complaint to the likeliest pathways, and a run through them (AutoClinician's retrieval and its automaton)."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from cds_service.app.decision_service import AsOf, DecisionService
-from cds_service.app.report import Fallback, Report, WorkUp
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.hook_call import AsOf
+from cds_service.app.report import Report
 from cds_service.cards.card import make_cards
+from cds_service.differential.cards import Differential
 from cds_service.differential.diagnostician import Diagnostician
+from cds_service.differential.dialogue import Dialogue
 from cds_service.engine.result import PlanResult
 from cds_service.errors import InputError, UnreachableError
 from cds_service.fhir.chart import Chart, ChartView
+from cds_service.fhir.payload import Json
 from cds_service.language.calculators.formula import age as age_of
 from cds_service.plan.graph import Graph
 from cds_service.plan.model import State
@@ -17,6 +22,20 @@ from cds_service.reader.types import ReaderError
 
 CANDIDATES = 5
 _WEIGHTIEST_FIRST = (State.CONFIRMED, State.CONFLICT, State.PARTIAL, State.START)
+
+
+class WorkUp(NamedTuple):
+    report: Report
+    candidates: list[str]
+    tried: list[str]
+    state: State
+    fallback: tuple[Differential, Dialogue] | None  # if no pathway is confirmed
+
+    def to_json(self) -> Json:
+        found = self.report.to_json() | {
+            "work_up": {"candidates": self.candidates, "tried": self.tried, "state": self.state}
+        }
+        return found | ({"differential": self.fallback[0].to_json()} if self.fallback else {})
 
 
 def likeliest_pathways(
@@ -38,7 +57,7 @@ def likeliest_pathways(
     return list({graph.plan.id: graph for _, (graph, _) in ranked}.values())[:CANDIDATES]
 
 
-def work_up(service: DecisionService, chart: Chart, graphs: Sequence[Graph], as_of: AsOf, complaint: str) -> Report:
+def work_up(service: DecisionService, chart: Chart, graphs: Sequence[Graph], as_of: AsOf, complaint: str) -> WorkUp:
     """Stops at the first pathway that is confirmed. Every one that was tried keeps its advice.
 
     If none is, the differential is given too.
@@ -57,10 +76,10 @@ def work_up(service: DecisionService, chart: Chart, graphs: Sequence[Graph], as_
     state = next((each for each in _WEIGHTIEST_FIRST if each in states), State.UNRESOLVED)
     names = [graph.plan.id for graph in candidates]
     fallback = None if state is State.CONFIRMED or view.has_died else _fallback(service, view, complaint)
-    return Report(view, results, make_cards(results), WorkUp(names, names[: len(results)], state), fallback)
+    return WorkUp(Report(view, results, make_cards(results)), names, names[: len(results)], state, fallback)
 
 
-def _fallback(service: DecisionService, view: ChartView, complaint: str) -> Fallback:
+def _fallback(service: DecisionService, view: ChartView, complaint: str) -> tuple[Differential, Dialogue]:
     diagnostician = Diagnostician(service)
-    dialogue = diagnostician.with_story(diagnostician.charted(view), complaint)
-    return Fallback(dialogue, diagnostician.differential(dialogue))
+    dialogue = diagnostician.with_story(diagnostician.from_chart(view), complaint)
+    return diagnostician.differential(dialogue), dialogue

@@ -39,10 +39,6 @@ def origin(url: str) -> tuple[str, str, int | None] | None:
     return (parsed.scheme, parsed.host, parsed.port) if plain else None
 
 
-def connection_pool() -> ConnectionPool:
-    return ConnectionPool()
-
-
 class FhirClient:
     """For one patient's fetch."""
 

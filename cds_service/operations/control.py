@@ -7,7 +7,6 @@ from sqlalchemy import select
 from cds_service.app.decision_service import DecisionService
 from cds_service.app.settings import Mode
 from cds_service.app.site import SiteSettings
-from cds_service.differential.cards import DIFFERENTIAL
 from cds_service.errors import InputError, did_you_mean
 from cds_service.operations.rollout import PlanDeployment, Rollout, RolloutState
 from cds_service.store.changes import add_change, history
@@ -112,7 +111,7 @@ def stop_without_plans(site: SiteSettings, plans: Sequence[str], mode: Mode, who
     """
     if not (last_known := LastKnown(site)).is_running():
         return False
-    served = [plan for plan in last_known.modes().plans if plan != DIFFERENTIAL or site.settings.differential]
+    served = list(filter(site.settings.offers, last_known.modes().plans))
     return last_known.add_stop(Stop(at=now(), plans=list(known_plans(plans, served)), mode=mode, who=who))
 
 

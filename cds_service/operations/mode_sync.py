@@ -6,9 +6,10 @@ from contextlib import contextmanager, suppress
 
 from sqlalchemy import Connection, func, select
 
-from cds_service.differential.cards import DIFFERENTIAL
+from cds_service.app.plan_evaluator import PlanVersion
+from cds_service.app.settings import OTHER_SERVICES
 from cds_service.operations.modes import last_changes, waiting
-from cds_service.operations.versions import PlanVersion
+from cds_service.operations.versions import to_row
 from cds_service.store.changes import add_change, history
 from cds_service.store.database import DatabaseDownError, Row, add, now, serialize
 from cds_service.store.last_known import Change, Modes, Stop
@@ -22,7 +23,7 @@ _SIZES = select(func.count(changes.c.id), func.max(changes.c.at), select(func.co
 class ModeSync:
     def __init__(self, store: Store, installed: Mapping[str, PlanVersion], silent_when_new: Collection[str]) -> None:
         self._store, self._silent_when_new = store, silent_when_new
-        self._rows = {each.id: each.to_row() for each in installed.values()}
+        self._rows = {each.id: to_row(each) for each in installed.values()}
         self._seen: object = None
         self._running = threading.Lock()
 
@@ -70,7 +71,7 @@ class ModeSync:
             pinned = connection.execute(select(versions).where(pins)).mappings().all()
         if not self._store.standby.is_missing:  # only a service makes one
             self.fill_standby(pinned)
-        plans = sorted({*stored.values(), DIFFERENTIAL})
+        plans = sorted({*stored.values(), *OTHER_SERVICES})
         if (plans, last) != (before.plans, before.changes):
             self._store.last_known.save(Modes(at=at, plans=plans, changes=last))
         return self._rows.keys() <= stored.keys()

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import get_args
 
-from cds_service.app.settings import Mode, Settings
-from cds_service.differential.cards import DIFFERENTIAL
+from cds_service.app.settings import OTHER_SERVICES, Mode, Settings
 from cds_service.store.database import Row
 from cds_service.store.last_known import NEVER, Change, Modes, Stop
 
@@ -19,12 +18,12 @@ class DefaultModes:
     """For plans that were never switched. A default that the site once stated holds until it states another."""
 
     def __init__(self, settings: Settings, before: Mapping[str, Mode]) -> None:
-        stated = {"default-mode": settings.default_mode, "differential-mode": settings.differential_mode}
+        stated = {f"{name}-mode": getattr(settings, f"{name}_mode") for name in ("default", *OTHER_SERVICES.values())}
         self._lost = {name: mode for name, mode in before.items() if mode != "live" and not stated.get(name)}
         self.by_setting = self._lost | {name: mode for name, mode in stated.items() if mode}
 
     def of(self, plan: str) -> Mode:
-        own = self.by_setting.get("differential-mode") if plan == DIFFERENTIAL else None
+        own = self.by_setting.get(f"{OTHER_SERVICES[plan]}-mode") if plan in OTHER_SERVICES else None
         return own or self.by_setting.get("default-mode", "live")
 
     def problems(self) -> dict[str, str]:
@@ -37,7 +36,7 @@ class DefaultModes:
 def mode_of(plan: str, known: Modes, stops: Sequence[Stop], default: Mode) -> Mode:
     change = known.changes.get(plan, Change())
     mode = change.mode or default
-    if plan == DIFFERENTIAL:  # `cds rollout` can lower what its setting says, and never raise it
+    if plan in OTHER_SERVICES:  # `cds rollout` can lower what its setting says, and never raise it
         mode = least_live(mode, default)
     if change.lost or plan not in known.plans:
         mode = least_live(mode, "silent")

@@ -2,9 +2,11 @@
 
 import threading
 
-from cds_service.app.decision_service import DecisionService, reader_for
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.models import reader_for
+from cds_service.app.plan_evaluator import PlanVersion
 from cds_service.app.settings import Settings
-from cds_service.operations.versions import PlanVersion, reader_settings
+from cds_service.operations.versions import reader_settings
 from cds_service.reader import weights
 from cds_service.reader.queue import ReadingQueue
 

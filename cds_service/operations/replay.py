@@ -1,18 +1,21 @@
-"""A kept call, decided again from its stored chart, readings and plan versions. No model or server is asked."""
+"""Decides a stored call again from its chart, readings and plan versions. No model or server is asked."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import get_args
 
 from sqlalchemy import select
 
-from cds_service.app.decision_service import ReadNotes
+from cds_service.app.decision_service import evaluate_safely
+from cds_service.app.evaluation import CallScope, Evaluation, Role
+from cds_service.app.plan_evaluator import PlanEvaluator, PlanVersion
 from cds_service.app.report import Report
+from cds_service.app.settings import OTHER_SERVICES
 from cds_service.cards.card import make_cards
-from cds_service.differential.cards import DIFFERENTIAL
 from cds_service.fhir.chart import ChartView
 from cds_service.operations import snapshots
-from cds_service.operations.passes import Role, Run, run_all
-from cds_service.operations.versions import PlanVersion, from_row
+from cds_service.operations.recording import decision_row
+from cds_service.operations.versions import from_row
 from cds_service.store import tables
 from cds_service.store.calls import CallRecord, read_call
 from cds_service.store.database import Database, Row
@@ -24,69 +27,57 @@ from cds_service.terminology.local_mappings import with_local_mappings
 class Replay:
     stored: CallRecord
     view: ChartView
-    runs: Sequence[Run]
+    evaluations: Mapping[Role, Evaluation]
+    versions: Mapping[str, PlanVersion]  # of the live and silent plans, each with the model that really read for it
 
     @property
     def call(self) -> Row:
         return self.stored.call
 
     @property
-    def report(self) -> Report:
-        """Of the live and the silent plans, with every card that they make, whether or not it was sent."""
-        return self._report("live", "silent")
-
-    @property
-    def candidates(self) -> Report:
-        return self._report("candidate")
-
-    @property
-    def versions(self) -> Mapping[str, PlanVersion]:
-        return {run.version.plan: run.version for run in self.runs if run.role != "candidate"}
-
-    @property
     def changed(self) -> list[str]:
-        """The plans that this release decides otherwise than is recorded."""
-        recorded = {(row["plan"], row["role"]): row for row in self.stored.decisions}
-        again = [run.to_row() for run in self.runs]
-        differing = [row for row in again if any(recorded[row["plan"], row["role"]][key] != row[key] for key in row)]
+        """The plans that this release decides differently from what is stored."""
+        stored = {(row["plan"], row["role"]): row for row in self.stored.decisions}
+        again = [decision_row(role, each) for role, found in self.evaluations.items() for each in found.decisions]
+        differing = [row for row in again if any(stored[row["plan"], row["role"]][key] != row[key] for key in row)]
         return sorted({row["plan"] for row in differing})
 
-    def plans_of(self, card: str) -> list[str] | None:
-        """None for a card that was not sent in this call."""
-        rows = [row for row in self.stored.cards if row["id"] == card]
-        return [row["plan"] for row in rows if row["plan"]] if rows else None
-
-    def _report(self, *roles: Role) -> Report:
-        results = [run.result for run in self.runs if run.role in roles and run.result]
+    def report(self, candidates: bool = False) -> Report:
+        """Of the live and silent plans, or of the candidates, with every card whether or not it was sent."""
+        wanted = [each for role, each in self.evaluations.items() if (role == "candidate") == candidates]
+        results = sorted((result for each in wanted for result in each.results), key=lambda each: each.graph.plan.id)
         return Report(self.view, results, make_cards(results))
+
+    def plans_of(self, card: str) -> list[str]:
+        return [row["plan"] for row in self.stored.cards if row["id"] == card and row["plan"]]
 
 
 def replay(database: Database, call: str, restricted: Iterable[str] = ()) -> Replay | None:
-    """`restricted` are the labels that the site keeps from being quoted today."""
+    """`restricted` are the security labels that the site keeps from being quoted today."""
     with database.reading() as connection:
         if (stored := read_call(connection, sanitize_key(call))) is None or len(stored.facts) < 3:
             return None
         used = tables.versions.c.id.in_([row["version"] for row in stored.decisions])
-        rows = connection.execute(select(tables.versions).where(used)).mappings().all()
+        versions = {
+            row["id"]: from_row(row) for row in connection.execute(select(tables.versions).where(used)).mappings().all()
+        }
     facts = {row["id"]: unpack(row["content"]) for row in stored.facts}
     chart, readings, conventions = (facts[stored.call[name]] for name in ("chart", "readings", "habits"))
     zone, conventions = snapshots.load_conventions(conventions, restricted)
-    versions = {row["id"]: from_row(row) for row in rows}
     if conventions.translate:
         versions = {name: replace(each, graph=with_local_mappings(each.graph)) for name, each in versions.items()}
     request = snapshots.load_request(stored.call["occasion"])
     view = ChartView(snapshots.load_chart(chart), stored.call["as_of"].astimezone(zone), conventions, request)
+    rows = sorted((row for row in stored.decisions if row["plan"] not in OTHER_SERVICES), key=lambda row: row["plan"])
 
-    def reader(role: Role, version: PlanVersion) -> ReadNotes:
-        return snapshots.load_reader(version.model or "", readings[role])
+    def evaluate(role: Role) -> Evaluation:
+        plans = [versions[row["version"]] for row in rows if row["role"] == role]
+        evaluator = PlanEvaluator(plans, lambda version: snapshots.StoredReader(version.model or "", readings[role]))
+        return evaluate_safely(evaluator, view, CallScope(shows_cards=False))
 
-    of_plans = [row for row in stored.decisions if row["plan"] != DIFFERENTIAL]
-    runs, _ = run_all(view, [(row["role"], versions[row["version"]]) for row in of_plans], reader)
-    read_by = readings.get(snapshots.READERS, {})
-    return Replay(stored, view, [_as_read(run, read_by) for run in runs])
-
-
-def _as_read(run: Run, read_by: Mapping[str, str]) -> Run:
-    """With the reader that read for it in the call, in the place of the one that it was pinned with."""
-    model = run.version.model
-    return run._replace(version=replace(run.version, model=model and read_by.get(model, model)))
+    served, read_by = (
+        [versions[e["version"]] for e in rows if e["role"] != "candidate"],
+        readings.get(snapshots.READERS, {}),
+    )
+    as_read = {each.plan: replace(each, model=read_by.get(each.model, each.model)) for each in served}
+    return Replay(stored, view, {role: evaluate(role) for role in get_args(Role)}, as_read)

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from cds_service.app.decision_service import DecisionService
-from cds_service.app.settings import Mode
-from cds_service.differential.cards import DIFFERENTIAL
+from cds_service.app.plan_evaluator import PlanVersion
+from cds_service.app.settings import OTHER_SERVICES, Mode
 from cds_service.fhir.payload import Json
 from cds_service.operations.mode_sync import ModeSync
 from cds_service.operations.modes import DefaultModes, least_live, mode_of
-from cds_service.operations.versions import PlanVersion, from_row, installed
+from cds_service.operations.versions import from_row, installed
 from cds_service.store import tables
 from cds_service.store.database import DatabaseDownError, Row
 from cds_service.store.last_known import Modes, Stop
@@ -41,7 +41,7 @@ class PlanDeployment(NamedTuple):
 
 class RolloutState(NamedTuple):
     deployments: Mapping[str, PlanDeployment]
-    modes: Mapping[str, Mode]  # of the plans, and of the differential if it is offered
+    modes: Mapping[str, Mode]  # of the plans, and of the other services that are offered
     problems: Mapping[str, str]  # why a plan may be less live than it was meant to be
 
 
@@ -88,8 +88,8 @@ class Rollout:
             if version := pin or own:
                 deployments[plan] = PlanDeployment(mode, version, None if own is version else own, pin is not None)
         modes = {plan: each.mode for plan, each in deployments.items()}
-        if self._site.settings.differential:
-            modes[DIFFERENTIAL] = mode_of(DIFFERENTIAL, known, stops, self.defaults.of(DIFFERENTIAL))
+        others = filter(self._site.settings.offers, OTHER_SERVICES)
+        modes |= {name: mode_of(name, known, stops, self.defaults.of(name)) for name in others}
         return RolloutState(deployments, modes, self.defaults.problems() | _doubts(known, pins, modes))
 
     def _version(self, plan: str, name: str) -> PlanVersion | None:

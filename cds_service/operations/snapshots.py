@@ -2,25 +2,25 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 import orjson
 
-from cds_service.app.decision_service import ReadNotes
 from cds_service.app.site import Site
 from cds_service.engine.values import Readings
 from cds_service.fhir.assemble import subject_of
 from cds_service.fhir.chart import Chart, Record, RequestContext, SiteConventions
 from cds_service.fhir.payload import Json, Unusable
 from cds_service.reader.queue import digest_of
-from cds_service.reader.types import Job, Unread
+from cds_service.reader.types import Answers, Job, Unread
 from cds_service.store.readings import from_json, name_of, to_json
 from cds_service.terminology.entry import LocalCode, MapEntry
 from cds_service.terminology.maps import Maps
 
 READERS = "readers"  # beside a call's readings, if any: for the model of each version, the revision that read for it
 _UNUSED = {"name", "address", "telecom", "contact", "photo", "text"}  # of a Patient: no plan reads them
-_NOT_ASKED = Unread("it was not read when the decision was made")
+_NOT_ASKED = "it was not read when the decision was made"
 
 
 def dump_chart(chart: Chart) -> Json:
@@ -72,12 +72,16 @@ def dump_readings(revision: str, readings: Readings) -> Json:
     return {names[job]: each.reason if isinstance(each, Unread) else to_json(each) for job, each in readings.items()}
 
 
-def load_reader(revision: str, stored: Json) -> ReadNotes:
-    def read(jobs: Sequence[Job], _: float | None) -> Readings:
-        found = {job: stored.get(name, _NOT_ASKED.reason) for job, name in _names(revision, jobs).items()}
-        return {job: Unread(each) if isinstance(each, str) else from_json(each) for job, each in found.items()}
+class StoredReader(NamedTuple):
+    """Answers from the readings that were stored with a call."""
 
-    return read
+    revision: str
+    stored: Json
+
+    def read(self, jobs: Sequence[Job], *_: object) -> Answers:
+        found = {job: self.stored.get(name, _NOT_ASKED) for job, name in _names(self.revision, jobs).items()}
+        readings = {job: Unread(each) if isinstance(each, str) else from_json(each) for job, each in found.items()}
+        return Answers(self.revision, readings)
 
 
 def _names(revision: str, jobs: Sequence[Job] | Readings) -> Mapping[Job, str]:

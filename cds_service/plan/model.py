@@ -3,20 +3,22 @@
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Discriminator, Field, StringConstraints, Tag, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, GetPydanticSchema, StringConstraints, Tag, model_validator
+from pydantic_core.core_schema import literal_schema
 
 from cds_service.core.codes import Measurable, System, ValueSet
 from cds_service.core.model import Id, Model, Text, Words, as_list
 from cds_service.core.values import Outcome
 from cds_service.errors import did_you_mean
 from cds_service.plan.example import Example
+from cds_service.plan.hooks import PLAN_HOOKS
 
 Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,59}$")]
 Expression = Text
 Ids = Annotated[tuple[Id, ...], BeforeValidator(as_list)]
 Url = Annotated[str, StringConstraints(pattern=r"^https?://[^\s<>]+$")]
 
-Hook = Literal["patient-view", "order-select", "order-sign"]
+HookName = Annotated[str, GetPydanticSchema(lambda *_: literal_schema(PLAN_HOOKS))]
 
 SOURCES = ("observations", "conditions", "procedures", "medications", "allergies", "orders", "encounters")
 
@@ -278,7 +280,7 @@ class Plan(Fragment):
     source: Source
     ages: Ages = Ages()
     excludes: dict[Text, Expression] = {}  # the reason -> when it holds
-    hooks: Annotated[tuple[Hook, ...], BeforeValidator(as_list), Field(min_length=1)] = ("patient-view",)
+    hooks: Annotated[tuple[HookName, ...], BeforeValidator(as_list), Field(min_length=1)] = ("patient-view",)
     audience: Annotated[Ids, Field(min_length=1)] = ("clinician",)
     setting: Annotated[tuple[Literal["outpatient", "emergency", "inpatient"], ...], BeforeValidator(as_list)] = ()
     acute: bool = False

@@ -5,7 +5,8 @@ from datetime import UTC, date, datetime
 
 from dateutil.relativedelta import relativedelta
 
-from cds_service.app.decision_service import AsOf, DecisionService
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.hook_call import AsOf
 from cds_service.cards.card import summary
 from cds_service.core.evidence import gather
 from cds_service.engine.result import PlanResult

@@ -7,12 +7,12 @@ from fastapi.middleware.cors import CORSMiddleware
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from cds_service.app.decision_service import AsOf, DecisionService
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.hook_call import AsOf
 from cds_service.errors import InputError, UnreachableError
 from cds_service.server import health, hooks
 from cds_service.server.fhir import routes as fhir
 from cds_service.server.limits import SizeLimit
-from cds_service.server.metrics import Metrics
 from cds_service.server.middleware import CatchFaults, RequestLog
 from cds_service.server.pages import errors, evidence, interview, operator, sign_in
 from cds_service.server.runtime import Runtime
@@ -22,12 +22,10 @@ from cds_service.server.security.origins import LOOPBACK_PAGES
 def create_app(
     service: DecisionService, as_of: AsOf = "now", servers: Sequence[str] = (), on_loopback: bool = True
 ) -> FastAPI:
-    runtime, metrics = Runtime(service, as_of, servers, on_loopback), Metrics()
-    runtime.observers.append(metrics.consultation)
+    runtime = Runtime(service, as_of, servers, on_loopback)
     app = FastAPI(title="cds-service", lifespan=lambda _: runtime.running(), docs_url=None, redoc_url=None)
-    for door in (hooks, fhir, evidence, interview, operator):
-        app.include_router(door.router(runtime))
-    app.include_router(health.router(runtime, metrics))
+    for routes in (hooks, fhir, evidence, interview, operator, health):
+        app.include_router(routes.router(runtime))
     app.include_router(sign_in.router(runtime.guard))
     app.add_exception_handler(HTTPException, errors.on_refusal)
     for kind, status in ((InputError, 400), (ClientDisconnect, 400), (UnreachableError, 412)):
@@ -44,5 +42,5 @@ def create_app(
         allow_headers=["*"],
         allow_private_network=True,
     )
-    app.add_middleware(RequestLog, metrics=metrics)
+    app.add_middleware(RequestLog, metrics=runtime.metrics)
     return app

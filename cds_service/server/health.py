@@ -9,14 +9,13 @@ from fastapi.responses import JSONResponse, PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from cds_service.server.logs import without_secrets
-from cds_service.server.metrics import Metrics
 from cds_service.server.refusal import refusal
 from cds_service.server.runtime import Runtime
 
 _NOT_READY: dict[int | str, dict[str, Any]] = {503: {"description": "Not ready, with the reasons."}}
 
 
-def router(runtime: Runtime, metrics: Metrics) -> APIRouter:
+def router(runtime: Runtime) -> APIRouter:
     routes = APIRouter(tags=["operations"])
     threads = CapacityLimiter(2)  # their own, so that probes and calls never wait for each other
 
@@ -37,6 +36,6 @@ def router(runtime: Runtime, metrics: Metrics) -> APIRouter:
             given, wanted = request.headers.get("authorization", ""), f"Bearer {token.get_secret_value()}"
             if not hmac.compare_digest(given.encode(), wanted.encode()):
                 raise refusal(401, "metrics-token", "this needs `metrics-token`", {"WWW-Authenticate": "Bearer"})
-        return Response(await to_thread.run_sync(metrics.text, limiter=threads), media_type=CONTENT_TYPE_LATEST)
+        return Response(await to_thread.run_sync(runtime.metrics.text, limiter=threads), media_type=CONTENT_TYPE_LATEST)
 
     return routes

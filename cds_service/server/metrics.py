@@ -5,7 +5,7 @@ import os
 from prometheus_client import CollectorRegistry, Counter, Histogram, disable_created_metrics, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from cds_service.operations.desk import HookResult
+from cds_service.app.hook_call import StoredCall
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # read when prometheus_client is imported: set it before a worker starts
 _SECONDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
@@ -25,14 +25,14 @@ class Metrics:
         self._incomplete = Counter("cds_incomplete", "Checks that were not whole.", ["plan", "cause"], registry=own)
         self._kept = Counter("cds_calls_kept", "Calls, by where they were kept.", ["where"], registry=own)
 
-    def consultation(self, done: HookResult) -> None:
+    def count_call(self, call: StoredCall) -> None:
         """A retry counts only for what went wrong with it."""
-        if not done.is_retry or done.kept != "database":
-            self._kept.labels(done.kept).inc()
-        for row in done.decisions:
-            if not done.is_retry:
+        if not call.is_retry or call.where != "database":
+            self._kept.labels(call.where).inc()
+        for row in call.decisions:
+            if not call.is_retry:
                 self._decisions.labels(row["plan"], row["role"], row["outcome"]).inc()
-            if row["shown"] and not done.is_retry:
+            if row["shown"] and not call.is_retry:
                 self._cards.labels(row["plan"]).inc()
             if row["incomplete"]:
                 self._incomplete.labels(row["plan"], row["incomplete"]).inc()

@@ -1,11 +1,10 @@
 """What /openapi.json says of the request bodies. The routes read those themselves, so FastAPI cannot tell."""
 
 from collections.abc import Iterable
-from typing import get_args
 
 from cds_service.cards.cds_hooks import EXTENSION
 from cds_service.fhir.payload import CLINICAL_TYPES, Json
-from cds_service.plan.model import Hook
+from cds_service.plan.hooks import HOOKS
 
 TEXT: Json = {"type": "string"}
 _ID = TEXT | {"pattern": r"^[A-Za-z0-9][A-Za-z0-9.\-]{0,63}$"}
@@ -43,21 +42,21 @@ _RECORD = _resource(
     valueQuantity=_object(value={"type": "number"}, unit=TEXT),
 ) | {"description": "A FHIR R4 resource. These are only the commonest of the members that are read."}
 _BUNDLE = _resource("Bundle", type=TEXT, entry=_list(_object("resource", resource={"anyOf": [_PATIENT, _RECORD]})))
+_ORDER_HOOKS = " and ".join(name for name, hook in HOOKS.items() if hook.draft_orders)
 _FAILURE, _EMPTY = _resource("OperationOutcome"), {"type": "null"}
 
 _CALL = _object(
     "hook",
     "hookInstance",
     "context",
-    hook=one_of([*get_args(Hook), "encounter-start"])
-    | {"description": "The one that discovery lists for the service."},
+    hook=one_of(HOOKS) | {"description": "The one that discovery lists for the service."},
     hookInstance=_UUID,
     context=_object(
         "patientId",
         patientId=_ID,
         userId=TEXT,
         encounterId=_ID,
-        draftOrders=_BUNDLE | {"description": "Required for order-select and order-sign."},
+        draftOrders=_BUNDLE | {"description": f"Required for {_ORDER_HOOKS}."},
         selections=_list(TEXT),
     ),
     prefetch=_object(

@@ -4,20 +4,27 @@ import gc
 import logging
 import sys
 import threading
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from functools import cached_property
 
 from fastapi.concurrency import run_in_threadpool
 
-from cds_service.app.decision_service import AsOf, DecisionService
+from cds_service.app.decision_service import DecisionService
+from cds_service.app.hook_call import AsOf
+from cds_service.app.searches import searches_for
+from cds_service.app.security_settings import is_loopback
 from cds_service.differential.diagnostician import Diagnostician
-from cds_service.fhir.client import FhirClient, connection_pool
-from cds_service.operations.desk import Desk, HookResult
+from cds_service.differential.hook_service import DifferentialService
+from cds_service.fhir.client import FhirClient, origin
+from cds_service.fhir.pool import ConnectionPool
 from cds_service.operations.housekeeping import Housekeeping
 from cds_service.operations.modes import MODES
+from cds_service.operations.readers import PinnedReaders
+from cds_service.operations.recording import CallRecorder
 from cds_service.operations.rollout import Rollout, RolloutState
-from cds_service.server.hook_request import may_fetch
+from cds_service.operations.services import ServiceRegistry
+from cds_service.server.metrics import Metrics
 from cds_service.server.security.guard import Guard
 from cds_service.store.database import DatabaseDownError
 from cds_service.store.location import state_folder
@@ -25,44 +32,49 @@ from cds_service.store.standby import Store
 
 log = logging.getLogger(__name__)
 
-UNLISTED = "`fhirServer` is not on the service's list of FHIR servers"
 _MODEL_WAIT_SECONDS = 20  # a first download takes longer, and goes on while we serve
 
 
 class Runtime:
     def __init__(self, service: DecisionService, as_of: AsOf, servers: Sequence[str], on_loopback: bool) -> None:
-        self.service, self.site, self.settings = service, service.site, service.site.settings
-        self.as_of, self.on_loopback = as_of, on_loopback
+        self.decisions, self.site, self.settings = service, service.site, service.site.settings
+        self.as_of, self.on_loopback, self.metrics = as_of, on_loopback, Metrics()
         self.store = Store.of(self.site, serving=True)
         self.database = self.store.database
-        self.servers, self._pool = [*self.settings.fhir_servers, *servers], connection_pool()
+        self.servers, self._pool = [*self.settings.fhir_servers, *servers], ConnectionPool()
         self.guard = Guard(self.site, self.database, state_folder(self.site), on_loopback, bool(self.servers))
-        self.rollout = Rollout(service, self.store)
-        self.desk = Desk(service, as_of, self.rollout, self.store)
-        self.observers: list[Callable[[HookResult], None]] = []
-        if self.settings.differential or self.settings.knowledge_base:
-            self.diagnostician = Diagnostician(service)  # so that a bad knowledge base stops the start
+        self.rollout, self._readers = Rollout(service, self.store), PinnedReaders(service)
+        self.recorder = CallRecorder(self.site, self.store, self.metrics.count_call)
+        if self.settings.knowledge_base:
+            self.diagnostician = Diagnostician(service)  # now, so that a bad knowledge base stops the start
+        others = []
+        if self.settings.differential:
+            searches = searches_for(self.site, [], as_of, self.diagnostician.needs)
+            others.append(DifferentialService(self.diagnostician, searches).definition)
+        self.services = ServiceRegistry(self.site, as_of, self.rollout, self._readers, others)
 
     @cached_property
     def diagnostician(self) -> Diagnostician:
-        return Diagnostician(self.service)
+        return Diagnostician(self.decisions)
 
-    def source(self, url: str | None, token: str | None) -> FhirClient | None:
-        """None unless the site lets us fetch from there."""
-        return FhirClient(url, token, self._pool) if url and may_fetch(url, self.servers, self.on_loopback) else None
-
-    def observe(self, consultation: HookResult) -> None:
-        for observer in self.observers:
-            observer(consultation)
+    def client_for(self, url: str | None, token: str | None) -> FhirClient | None:
+        """None unless the site lists that server. With no list, a service on loopback may fetch from loopback."""
+        if not url or (place := origin(url)) is None:
+            return None
+        if self.servers:
+            allowed = url.rstrip("/") in [each.rstrip("/") for each in self.servers]
+        else:
+            allowed = self.on_loopback and is_loopback(place[1]) and "?" not in url and "#" not in url
+        return FhirClient(url, token, self._pool) if allowed else None
 
     def problems(self) -> dict[str, str]:
         """Why the service is not ready. It blocks."""
         found = {} if self.database.is_up() else {"database": self.database.failure or "it cannot be used"}
-        if failure := self.service.notes.failure:
+        if failure := self.decisions.notes.failure:
             found["reader"] = f"notes cannot be read: {failure}"
         state = self.rollout.state()
         for plan, deployment in state.deployments.items():
-            if deployment.mode != "off" and self.desk.readers.lacks(deployment.version):
+            if deployment.mode != "off" and self._readers.lacks(deployment.version):
                 found[plan] = "the model that it is pinned to is no longer installed, so its notes are not read"
         return found | dict(state.problems)
 
@@ -70,16 +82,16 @@ class Runtime:
     async def running(self) -> AsyncIterator[None]:
         state = await run_in_threadpool(self._begin)
         if any(each.version.model and each.mode != "off" for each in state.deployments.values()):
-            await run_in_threadpool(self.service.notes.prepare, _MODEL_WAIT_SECONDS)
+            await run_in_threadpool(self.decisions.notes.prepare, _MODEL_WAIT_SECONDS)
         loading = None
         if self.settings.differential:
             (loading := threading.Thread(target=self.diagnostician.prepare, name="differential", daemon=True)).start()
             await run_in_threadpool(loading.join, _MODEL_WAIT_SECONDS)
-        housekeeping = Housekeeping(self.store, self.rollout.sync, self.desk.readers, self.settings.retention_days)
+        housekeeping = Housekeeping(self.store, self.rollout.sync, self._readers, self.settings.retention_days)
         with closing(self.store), housekeeping, _tuned_interpreter():
             async with self._pool:
                 yield
-            await run_in_threadpool(self.desk.readers.close)
+            await run_in_threadpool(self._readers.close)
             if loading:  # a process that ends while torch is at work aborts
                 await run_in_threadpool(loading.join, _MODEL_WAIT_SECONDS)
 

@@ -3,10 +3,11 @@
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select
 
+from cds_service.app.hook_call import Where
 from cds_service.app.site import Site
 from cds_service.store import tables
 from cds_service.store.calls import CallRecord, read_call, write_call
@@ -18,8 +19,6 @@ from cds_service.store.location import database_of, standby_of
 from cds_service.store.retention import purge, purged_since
 
 log = logging.getLogger(__name__)
-
-Where = Literal["database", "standby", "lost"]
 
 
 class Store(NamedTuple):

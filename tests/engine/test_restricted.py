@@ -137,7 +137,7 @@ def test_each_label_and_how_it_is_cited(check, code):
 
 @pytest.mark.parametrize("code", ["N", "U", "HTEST"])
 def test_an_ordinary_label_restricts_nothing(check, code):
-    assert TEXT in check(labelled(note(DAY, TEXT), code)).hook_cards()[0]["detail"]
+    assert TEXT in check(labelled(note(DAY, TEXT), code)).to_json()["cards"][0]["detail"]
 
 
 BINARY = {"resourceType": "Binary", "id": "b", "contentType": "text/plain", "data": DATA}
@@ -189,7 +189,7 @@ def test_a_patients_label_holds_for_every_record(check, record, capsys):
 
 
 def test_an_encounters_label_holds_for_its_own_notes_only(check):
-    assert TEXT in check(IN_VISIT, VISIT, labelled(encounter(DAY, DAY))).hook_cards()[0]["detail"]
+    assert TEXT in check(IN_VISIT, VISIT, labelled(encounter(DAY, DAY))).to_json()["cards"][0]["detail"]
 
 
 @pytest.mark.parametrize("unfetched", ["Patient", "Encounter"])
@@ -201,7 +201,7 @@ def test_a_note_is_not_quoted_while_a_label_could_be_unseen(check, unfetched):
 def test_a_draft_order_keeps_its_label(check):
     sent = bundle(labelled(RECORDS["name of a drug"]))
     cards = json.dumps(
-        check(egfr(DAY, 24), *(each.resource for each in draft_orders(sent, None, "p").entries)).hook_cards()
+        check(egfr(DAY, 24), *(each.resource for each in draft_orders(sent, None, "p").entries)).to_json()["cards"]
     )
     assert "restricted" in cards
     assert SECRET not in cards
@@ -210,5 +210,5 @@ def test_a_draft_order_keeps_its_label(check):
 def test_a_restricted_number_is_still_given(check):
     assert (
         "24 mL/min/1.73m2 (Observation/e, restricted)"
-        in check(labelled(egfr(DAY, 24, id="e"))).hook_cards()[0]["detail"]
+        in check(labelled(egfr(DAY, 24, id="e"))).to_json()["cards"][0]["detail"]
     )

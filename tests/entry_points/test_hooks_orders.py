@@ -73,7 +73,7 @@ def test_a_site_can_name_an_audience(tmp_path):
 
 
 def test_a_fault_of_our_own_is_a_card_and_no_silence(hooks, monkeypatch, caplog):
-    monkeypatch.setattr("cds_service.app.decision_service.run", lambda *_: int("Jane Roe"))
+    monkeypatch.setattr("cds_service.app.plan_evaluator.run", lambda *_: int("Jane Roe"))
     [card] = cards(hooks, "guidelines-order-sign", FAILING, draftOrders=bundle(METFORMIN))
     assert "could not run" in card["summary"]
     assert "ValueError" in caplog.text

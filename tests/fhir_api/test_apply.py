@@ -9,7 +9,6 @@ from sqlalchemy import select
 
 from cds_service.app.decision_service import DecisionService
 from cds_service.app.site import Site
-from cds_service.operations import passes
 from cds_service.server.app import create_app
 from cds_service.store.standby import Store
 from cds_service.store.tables import calls, decisions
@@ -213,7 +212,7 @@ def test_the_decision_is_kept_under_the_answers_identifier(client, folder):
 
 
 def test_a_fault_of_our_own_is_no_all_clear(client, monkeypatch):
-    monkeypatch.setattr(passes, "settle", lambda *_: 1 / 0)
+    monkeypatch.setattr("cds_service.app.plan_evaluator.run", lambda *_: 1 / 0)
     status, said = refused(apply(client, PLAN, declining()))
     assert (status, "no all-clear" in said) == (500, True)
 

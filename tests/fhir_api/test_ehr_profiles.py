@@ -7,6 +7,7 @@ import httpx
 import pytest
 
 from cds_service.app.decision_service import DecisionService
+from cds_service.app.searches import searches_for
 from cds_service.app.site import Site
 from cds_service.fhir.files import read_charts
 from tests.support.ehr import Epic, Oracle, stored
@@ -120,7 +121,7 @@ def test_one_category_that_fails_is_not_covered_by_the_others(site):
 def searches(folder, settings):
     (folder / "site.yaml").write_text(settings)
     service = DecisionService(Site(folder), LiteralReader())
-    return service.searches(service.site.graphs(["kidney-dosing"]), "now")
+    return searches_for(service.site, service.site.graphs(["kidney-dosing"]), "now")
 
 
 def test_settings_that_are_written_down_win(tmp_path):

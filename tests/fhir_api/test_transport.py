@@ -12,8 +12,9 @@ import pytest
 
 from cds_service.errors import InputError
 from cds_service.fhir import client
-from cds_service.fhir.client import FhirClient, connection_pool
+from cds_service.fhir.client import FhirClient
 from cds_service.fhir.fetch import fetch_chart
+from cds_service.fhir.pool import ConnectionPool
 from cds_service.fhir.searches import Search
 from tests.support.ehr import Ehr, searchset
 from tests.support.fhir import condition, note, patient, resource
@@ -25,7 +26,7 @@ AMPLE = 120  # seconds
 
 def fetched(ehr, seconds=AMPLE, who="p", searches=SEARCHES):
     async def fetch():
-        async with connection_pool() as pool:
+        async with ConnectionPool() as pool:
             try:
                 return await fetch_chart(who, searches, {}, FhirClient(ehr.url, "t0ken", pool), seconds)
             finally:
@@ -160,7 +161,7 @@ def test_neither_token_nor_patient_reaches_a_log(caplog):
 
 def test_fifty_calls_to_a_server_that_hangs_leave_room_for_one_to_another():
     async def calls(hanging, healthy):
-        async with connection_pool() as pool:
+        async with ConnectionPool() as pool:
 
             def call(ehr):
                 return fetch_chart("p", SEARCHES, {}, FhirClient(ehr.url, None, pool), AMPLE)

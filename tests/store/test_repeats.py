@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
+from cds_service.app.hook_call import HookContext
 from cds_service.operations import recording
 from cds_service.store import tables
 from cds_service.store.database import now
@@ -19,16 +20,16 @@ class Clock:
     def __init__(self):
         self.at, self.step = now(), timedelta(minutes=10)
 
-    def visit(self, *arguments):
+    def context(self, **fields):
         self.at += self.step
-        return recording.HookContext(*arguments)
+        return HookContext(**fields)
 
 
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
     clock = Clock()
     monkeypatch.setattr(recording, "now", lambda: clock.at)
-    monkeypatch.setattr("cds_service.server.hooks.HookContext", clock.visit)
+    monkeypatch.setattr("cds_service.server.hook_request.HookContext", clock.context)
     return clock
 
 

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from cds_service.operations import passes
 from tests.store.test_keeping import noted, of
 from tests.support.fhir import egfr
 from tests.support.hooks import EXTENSION, LiteralReader, declining, notices
@@ -141,7 +140,7 @@ def test_a_change_that_cannot_be_made_says_why_and_changes_nothing(small, cds, a
 def test_a_silent_plan_says_nothing_even_when_it_cannot_run(small, monkeypatch):
     with small.serving(default_mode="silent"):
         assert small.cards(declining(), prefetch={}) == []
-        monkeypatch.setattr(passes, "settle", lambda *_: 1 / 0)
+        monkeypatch.setattr("cds_service.app.plan_evaluator.run", lambda *_: 1 / 0)
         assert small.cards(declining()) == []
     assert sorted(each["incomplete"] for each in small.rows("decisions")) == ["fault", "fetch-failed"]
 

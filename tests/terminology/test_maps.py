@@ -1,6 +1,7 @@
 import pytest
 
 from cds_service.app.decision_service import DecisionService
+from cds_service.app.searches import searches_for
 from cds_service.app.site import Site
 from cds_service.cpg.write import to_bundle
 from cds_service.errors import InputError
@@ -84,7 +85,9 @@ def test_a_map_leaves_compiled_plans_as_they_are(tmp_path):
 
 def observation_search(folder, files, by="code"):
     service = DecisionService(Site(site(folder, files | {"site.yaml": f"observations-by: {by}"})))
-    return next(each for each in service.searches(service.site.graphs(["probe"]), "now") if each.type == "Observation")
+    return next(
+        each for each in searches_for(service.site, service.site.graphs(["probe"]), "now") if each.type == "Observation"
+    )
 
 
 def test_a_search_by_code_asks_for_the_local_codes(tmp_path):

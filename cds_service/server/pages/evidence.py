@@ -58,14 +58,14 @@ def _page(runtime: Runtime, call: str, card: str, who: str | None, address: str)
             "Open the patient's chart again for a new card.",
         )
     database.with_timeout(lambda: log_view(database, replayed.call, "evidence", who, address))
-    plans = replayed.plans_of(card) or []
-    evidence = explain(replayed.report, plans)
+    plans = replayed.plans_of(card)
+    evidence = explain(replayed.report(), plans)
     return page(
         "evidence.html",
         evidence=evidence,
         who=who,
         cards=[each for each in evidence.cards if each.code == code != "more"] or evidence.cards,
-        patient=replayed.report.patient,
+        patient=replayed.view.chart.patient,
         differs=any(plan in replayed.changed for plan in plans),
         versions=[replayed.versions[plan] for plan in plans],
     )

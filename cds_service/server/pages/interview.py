@@ -10,8 +10,8 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from cds_service.differential.diagnostician import Diagnostician
 from cds_service.differential.dialogue import Dialogue
+from cds_service.differential.hook_service import stored_dialogue
 from cds_service.errors import InputError, UnreachableError
-from cds_service.operations.differential import kept_dialogue
 from cds_service.server.limits import address_of
 from cds_service.server.pages.errors import NO_NUL, PageRoute
 from cds_service.server.pages.questionnaire import questionnaire_response
@@ -45,7 +45,7 @@ def router(runtime: Runtime) -> APIRouter:
     ) -> Dialogue:
         """No page is shown unless its view is logged."""
         database = runtime.database
-        if (found := database.with_timeout(lambda: kept_dialogue(database, call, pages.diagnostician))) is None:
+        if (found := database.with_timeout(lambda: stored_dialogue(database, call, pages.diagnostician))) is None:
             raise HTTPException(404, _GONE)
         database.with_timeout(lambda: log_view(database, found[0], "interview", who, address_of(request)))
         return found[1]

@@ -79,7 +79,7 @@ def add_routes(routes: APIRouter, runtime: Runtime) -> None:
         if row is None or replayed is None:
             raise HTTPException(404, _GONE)
         log_view(database, replayed.call, "review" if row.sampled else "decision", who, address_of(request))
-        report = replayed.candidates if key.role == "candidate" else replayed.report
+        report = replayed.report(candidates=key.role == "candidate")
         result = next((each for each in report.results if each.graph.plan.id == key.plan), None)
         shown = {
             "row": row,

@@ -56,8 +56,8 @@ class Guard:
         self._clients, self._used = Clients(site), UsedTokens(database)
         self.signer = Signer(settings.link_secret, state)
         self.operators, self.sessions = Operators(settings.operators), Sessions(settings, self.signer, database)
-        self._is_trial = settings.cors_origins is None and not (has_servers or settings.clients)
-        self.origins = [SANDBOX] if self._is_trial else list(settings.cors_origins or ())
+        self._allows_sandbox = settings.cors_origins is None and not (has_servers or settings.clients)
+        self.origins = [SANDBOX] if self._allows_sandbox else list(settings.cors_origins or ())
         self.provider = OidcClient(settings.oidc, self.signer) if settings.oidc else None
         usual = 0 if on_loopback else _REQUESTS_A_MINUTE
         self._rate = RateLimiter(
@@ -72,7 +72,7 @@ class Guard:
             elif self._on_loopback:
                 refuse_remote(request)
                 refuse_other_pages(request, self.origins)
-            if self.is_on_trial(request) and not request.scope["path"].startswith("/cds-services"):
+            if self.is_public_sandbox(request) and not request.scope["path"].startswith("/cds-services"):
                 refuse_other_pages(request, ())
             return self._rate.count(address_of(request))
         try:
@@ -84,9 +84,9 @@ class Guard:
             problem = "" if error.reason == "no-credentials" else ' error="invalid_token"'
             raise refusal(401, error.reason, str(error), {"WWW-Authenticate": f"Bearer{problem}"}) from None
 
-    def is_on_trial(self, request: Request) -> bool:
+    def is_public_sandbox(self, request: Request) -> bool:
         """A service with no FHIR server and no EHR answers the public sandbox, but only on records that it sends."""
-        return self._is_trial and request.headers.get("origin") == SANDBOX
+        return self._allows_sandbox and request.headers.get("origin") == SANDBOX
 
     async def anyone(self, request: Request) -> None:
         self._rate.count(address_of(request))
