@@ -9,7 +9,7 @@ from cds_service.app.security_settings import BaseUrl, Client, Networks, Oidc, O
 from cds_service.core.codes import Unit
 from cds_service.core.model import Id, Model, Text, Words
 from cds_service.errors import did_you_mean
-from cds_service.fhir.payload import CLINICAL_TYPES
+from cds_service.fhir.resource_types import CLINICAL_TYPES
 
 
 def _known_zone(name: str) -> str:

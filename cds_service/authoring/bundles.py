@@ -8,20 +8,10 @@ from cds_service.authoring.patient_spec import TODAY, PatientSpec, RecordSpec
 from cds_service.core.codes import MEMBER_OF
 from cds_service.core.time import Duration
 from cds_service.fhir.payload import Json
+from cds_service.fhir.resource_types import SOURCES
 from cds_service.plan.model import Plan
 
 _SCAN = b"II*\0\x08\0\0\0"  # how a TIFF image opens
-_ORDERED = {"status": "active", "intent": "order"}
-# For each source: the resource, the field of its code, the field of its date, and what else it needs.
-_SHAPES: dict[str, tuple[str, str, str, Json]] = {
-    "observations": ("Observation", "code", "effectiveDateTime", {"status": "final"}),
-    "conditions": ("Condition", "code", "recordedDate", {}),
-    "procedures": ("Procedure", "code", "performedDateTime", {"status": "completed"}),
-    "medications": ("MedicationRequest", "medicationCodeableConcept", "authoredOn", _ORDERED),
-    "drafts": ("MedicationRequest", "medicationCodeableConcept", "authoredOn", _ORDERED | {"status": "draft"}),
-    "allergies": ("AllergyIntolerance", "code", "recordedDate", {}),
-    "orders": ("ServiceRequest", "code", "authoredOn", _ORDERED),
-}
 _RESULT = re.compile(r"(?P<value>.*?) *(?:\(ref (?P<range>[^)]*)\))? *(?:\(comment: *(?P<comment>.*)\))?", re.DOTALL)
 _QUANTITY = re.compile(r"(?P<comparator>[<>]=?)?(?P<value>\d+(?:\.\d+)?)(?: (?P<unit>\D.*))?")
 _DOSE = re.compile(r"(?P<value>\d+(?:\.\d+)?) ?(?P<unit>[^\s\d]+)(?: x(?P<times>\d+))?")
@@ -32,7 +22,7 @@ def bundle_of(plan: Plan, spec: PatientSpec, name: str = "example") -> Json:
     person: Json = {"resourceType": "Patient", "id": name, "gender": spec.sex, "birthDate": born.date().isoformat()}
     resources = [person]
     for number, line in enumerate(spec.lines, 1):
-        owner = "patient" if line.source == "allergies" else "subject"
+        owner = SOURCES[line.source].patient if line.source in SOURCES else "subject"
         reason = {"reasonCode": [_member(plan, line.reason)]} if line.reason else {}
         identity = {"id": f"{name}-{number}", owner: {"reference": f"Patient/{name}"}}
         resources.append(_resource(plan, line) | identity | reason)
@@ -49,10 +39,11 @@ def _resource(plan: Plan, line: RecordSpec) -> Json:
             return _note(line.at, "text/plain", line.text.encode())
         case "unreadable_notes":
             return _note(line.at, "image/tiff", _SCAN)
-    kind, coded, dated, rest = _SHAPES[line.source]
+    source = SOURCES["medications" if line.source == "drafts" else line.source]
+    rest = source.required | ({"status": "draft"} if line.source == "drafts" else {})
     said = _result(plan, line.text) if line.source == "observations" else _dosage(line.text)
     concept = _member(plan, line.name) if line.mapped else _look_alike(plan, line.name)
-    return {"resourceType": kind, coded: concept, dated: line.at.isoformat(), **rest, **said}
+    return {"resourceType": source.types[0], source.code: concept, source.date: line.at.isoformat(), **rest, **said}
 
 
 def _member(plan: Plan, name: str) -> Json:

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from cds_service.core.time import Duration
+from cds_service.fhir.resource_types import CODED_SOURCES
 from cds_service.plan.example import Given, ago, with_reason
 
 TODAY = datetime(2026, 1, 15, 12, tzinfo=UTC)
@@ -52,7 +53,7 @@ def spec_of(given: Given) -> PatientSpec:
 def _lines(given: Given) -> Iterator[RecordSpec]:
     for name, results in given.observations.items():
         yield from (_line("observations", name, when, text) for when, text in results.items())
-    for source in ("conditions", "procedures", "medications", "allergies", "orders"):
+    for source in CODED_SOURCES:
         yield from (_line(source, name, when) for name, times in getattr(given, source).items() for when in times)
     yield from (RecordSpec("drafts", name, text=dose) for name, dose in given.drafts.items())
     for when, stay in given.stays.items():

@@ -10,7 +10,8 @@ from cds_service.core.codes import SYSTEMS, ValueSet
 from cds_service.core.evidence import Cause, Evidence, MissingData, RestrictedText
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView
-from cds_service.fhir.payload import MALFORMED, NOTE_TYPES, Json
+from cds_service.fhir.payload import MALFORMED, Json
+from cds_service.fhir.resource_types import NOTE_TYPES
 from cds_service.fhir.resources import observations, visits
 from cds_service.fhir.resources.notes import notes
 from cds_service.fhir.searches import Search

@@ -18,8 +18,8 @@ from cds_service.engine.evaluate import evaluate
 from cds_service.engine.values import NodeValues, Readings
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView, Record
-from cds_service.fhir.payload import NOTE_TYPES
-from cds_service.fhir.resources.facts import Fact, RecordReader
+from cds_service.fhir.resource_types import NOTE_TYPES
+from cds_service.fhir.resources.fact import Fact, RecordReader
 from cds_service.fhir.resources.notes import notes
 from cds_service.fhir.searches import Search, merge
 from cds_service.language.calculators import formula

@@ -15,7 +15,7 @@ from cds_service.fhir.drugs.products import product
 from cds_service.fhir.drugs.schedule import Schedule, peak, peak_beside
 from cds_service.fhir.drugs.strengths import Content
 from cds_service.fhir.drugs.timing import dosages
-from cds_service.fhir.resources.facts import Fact
+from cds_service.fhir.resources.fact import Fact
 from cds_service.plan.model import Select
 
 

@@ -23,7 +23,7 @@ from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView
 from cds_service.fhir.payload import MALFORMED, Json
 from cds_service.fhir.resources import observations
-from cds_service.fhir.resources.facts import Fact
+from cds_service.fhir.resources.fact import Fact
 from cds_service.fhir.resources.notes import notes
 from cds_service.fhir.resources.uncertain_stays import uncertain_stays
 from cds_service.language.calculators import formula

@@ -1,6 +1,6 @@
 """Select nodes: facts from the chart, by value set, status and time window."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cds_service.core.analytes import Analyte
@@ -11,23 +11,13 @@ from cds_service.engine.dose import dose
 from cds_service.engine.scope import SearchScope
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView
-from cds_service.fhir.drugs.medications import drafts, medications
 from cds_service.fhir.payload import MALFORMED
 from cds_service.fhir.resources import facts, observations, visits
-from cds_service.fhir.resources.facts import Fact
+from cds_service.fhir.resources.fact import Fact
 from cds_service.language.calculators.series import latest
 from cds_service.plan.graph import Graph, Step
 from cds_service.plan.model import Select
 
-_FACTS: dict[str, Callable[[ChartView], list[Fact]]] = {
-    "conditions": facts.conditions,
-    "procedures": facts.procedures,
-    "medications": medications,
-    "drafts": drafts,
-    "allergies": facts.allergies,
-    "orders": facts.orders,
-    "encounters": facts.encounters,
-}
 _VISITS = {"hospital": "Hospital or emergency stay", "inpatient": "Hospital stay", "emergency": "Emergency visit"}
 _VISITS |= {"outpatient": "Outpatient visit", "any": "Encounter"}
 UNCODED_DRUGS = MissingData(Cause.UNMAPPED, "some drugs have only a name or a local code, and could be any drug")
@@ -85,7 +75,7 @@ def entries(view: ChartView, graph: Graph, step: Step) -> list[tuple[Fact, Truth
 
 
 def facts_by_concept(view: ChartView, source: str) -> dict[Concept, list[Fact]]:
-    return view.once(source, lambda: _by_concept(_FACTS[source](view)))
+    return view.once(source, lambda: _by_concept(facts.READERS[source](view)))
 
 
 def _scope(view: ChartView, graph: Graph, step: Step) -> SearchScope:

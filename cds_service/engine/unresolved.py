@@ -17,11 +17,11 @@ from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView
 from cds_service.fhir.contained import LACKING
 from cds_service.fhir.payload import MALFORMED
+from cds_service.fhir.resource_types import SOURCES
 from cds_service.fhir.resources import observations, unidentified
-from cds_service.fhir.resources.facts import Fact
+from cds_service.fhir.resources.fact import Fact
 from cds_service.fhir.resources.observations import ObservationResult
 from cds_service.fhir.resources.unidentified import UnidentifiedRecord, has_standard_code, might_be_in
-from cds_service.fhir.searches import TYPES_OF
 from cds_service.plan.graph import Graph, Step
 from cds_service.plan.model import Select
 
@@ -111,7 +111,7 @@ def _unclaimed_results(view: ChartView, members: ValueSet) -> Iterator[tuple[Obs
             for each in alike:
                 reason = "it lists a result that it does not contain" if LACKING in each.part else _NO_CODE
                 yield each, named(view, each.record.reference, reason, Cause.UNMAPPED)
-    for record, concept, when, reason in unidentified.unreadable_records(view, TYPES_OF["observations"][:1]):
+    for record, concept, when, reason in unidentified.unreadable_records(view, ["Observation"]):
         if unidentified.is_in(members, concept):
             result = ObservationResult(record, record.resource, concept, members.match(concept) is Match.YES, when)
             yield result, named(view, record.reference, reason)
@@ -152,9 +152,7 @@ def _facts(view: ChartView, graph: Graph, step: Step, node: Select, members: Val
             yield from (
                 Unresolved(*each, False) for each in zip(alike, missing, strict=True) if each[0].reference not in seen
             )
-    for each in unidentified.unreadable_records(
-        view, TYPES_OF[node.source] if node.medications else TYPES_OF[node.source][:1]
-    ):
+    for each in unidentified.unreadable_records(view, SOURCES[node.source].types[: None if node.medications else 1]):
         is_draft = fields.status(each.record.resource) == "draft"
         fits = (members is None or unidentified.is_in(members, each.concept)) and each.record.reference not in seen
         if fits and not (node.medications and is_draft != (source == "drafts")):

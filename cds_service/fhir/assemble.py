@@ -12,7 +12,8 @@ from cds_service.errors import InputError
 from cds_service.fhir import fields
 from cds_service.fhir.chart import Chart, Record
 from cds_service.fhir.contained import CONTAINER, observations_in
-from cds_service.fhir.payload import CLINICAL_TYPES, MALFORMED, UNTYPED, Entry, Json, Payload, Unusable
+from cds_service.fhir.payload import MALFORMED, UNTYPED, Entry, Json, Payload, Unusable
+from cds_service.fhir.resource_types import CLINICAL_TYPES
 
 UNCLAIMED = "_unclaimed"  # marks a contained result that came with one patient's records, but names nobody
 ANOTHERS = "all that arrived were another patient's"

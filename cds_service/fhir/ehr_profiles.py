@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from cds_service.fhir.drugs.medications import MEDICATION_TYPES
+from cds_service.fhir.resource_types import MEDICATION_TYPES
 from cds_service.fhir.searches import PAGE_SIZE, Search
 
 

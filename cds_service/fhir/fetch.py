@@ -14,17 +14,8 @@ from cds_service.fhir import fields
 from cds_service.fhir.assemble import ANOTHERS, chart_of, merged_with, name_of, subject_of
 from cds_service.fhir.chart import Chart
 from cds_service.fhir.drugs.draft_orders import with_drafts
-from cds_service.fhir.payload import (
-    MALFORMED,
-    NOTE_TYPES,
-    UNTYPED,
-    Entry,
-    Json,
-    Payload,
-    incomplete_reason,
-    is_resource,
-    link,
-)
+from cds_service.fhir.payload import MALFORMED, UNTYPED, Entry, Json, Payload, incomplete_reason, is_resource, link
+from cds_service.fhir.resource_types import NOTE_TYPES
 from cds_service.fhir.resources.notes import attachments_of
 from cds_service.fhir.searches import Search
 

@@ -16,7 +16,6 @@ from cds_service.fhir.assemble import charts, subject_of
 from cds_service.fhir.chart import Chart
 from cds_service.fhir.drugs.order_formats import saved_order
 from cds_service.fhir.payload import (
-    CLINICAL_TYPES,
     DAMAGED,
     Json,
     Payload,
@@ -27,6 +26,7 @@ from cds_service.fhir.payload import (
     parse_json,
     split_lines,
 )
+from cds_service.fhir.resource_types import CLINICAL_TYPES
 
 log = logging.getLogger(__name__)
 

@@ -9,15 +9,10 @@ import orjson
 
 from cds_service.core.files import decode
 from cds_service.errors import InputError
+from cds_service.fhir.resource_types import CLINICAL_TYPES
 
 Json = dict[str, Any]
 
-CLINICAL_TYPES = frozenset(
-    {"AllergyIntolerance", "Condition", "DiagnosticReport", "DocumentReference", "Encounter", "Observation"}
-    | {"MedicationAdministration", "MedicationDispense", "MedicationRequest", "MedicationStatement"}
-    | {"FamilyMemberHistory", "Procedure", "ServiceRequest"}
-)
-NOTE_TYPES = ("DocumentReference", "DiagnosticReport")
 MAX_DEPTH = 254  # orjson's own limit on writing, which is the quickest way to measure it
 MALFORMED = (AttributeError, IndexError, KeyError, TypeError, ValueError, OverflowError)  # JSON of the wrong shape
 DAMAGED = "_damaged"  # marks what could be made out of a line that breaks off

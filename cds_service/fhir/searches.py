@@ -3,21 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cds_service.fhir.drugs.medications import MEDICATION_TYPES
-from cds_service.fhir.payload import NOTE_TYPES
+from cds_service.fhir.resource_types import MEDICATION_TYPES
 
 PAGE_SIZE = 500
-
-TYPES_OF = {
-    "observations": ("Observation",),
-    "conditions": ("Condition", "Encounter"),
-    "procedures": ("Procedure",),
-    "medications": MEDICATION_TYPES,
-    "allergies": ("AllergyIntolerance",),
-    "orders": ("ServiceRequest",),
-    "encounters": ("Encounter",),
-    "notes": NOTE_TYPES,
-}
 
 
 class Search(NamedTuple):

@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from cds_service.fhir import fields
-from cds_service.fhir.payload import MALFORMED, NOTE_TYPES, Json, security_labels
+from cds_service.fhir.payload import MALFORMED, Json, security_labels
+from cds_service.fhir.resource_types import NOTE_TYPES
 
 Targets = Mapping[str, tuple[str, Json]]
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, create_model
 
 from cds_service.core.model import Id, Model, Text, Words, as_list
 from cds_service.core.time import Duration
 from cds_service.core.values import Outcome
+from cds_service.fhir.resource_types import CODED_SOURCES
 
 
 def ago(text: str) -> Duration:
@@ -45,15 +46,16 @@ _Times = Annotated[tuple[_Ago, ...], BeforeValidator(as_list)]
 _Dated = Annotated[dict[Id, _Times], _keys_with("today")]
 
 
-class Given(Model):
+class _Measured(Model):
     age: Annotated[int, Field(ge=0, le=130)] = 60
     sex: Literal["female", "male", "unknown"] = "female"
     observations: dict[Id, dict[_Ago, Text]] = {}  # value set -> when -> value
-    conditions: _Dated = {}  # value set -> when
-    procedures: _Dated = {}
-    medications: _Dated = {}
-    allergies: _Dated = {}
-    orders: _Dated = {}
+
+
+_CODED: dict[str, Any] = dict.fromkeys(CODED_SOURCES, (_Dated, {}))  # `conditions` and the like: value set -> when
+
+
+class Given(create_model("_Coded", __base__=_Measured, **_CODED), _Measured):  # type: ignore[misc]
     drafts: Annotated[dict[Id, str], _keys_with("")] = {}  # value set -> dose
     stays: dict[_Ago, Annotated[Text, _read_by(Duration.parse)]] = {}  # when it began -> how long it lasted
     visits: _Times = ()
@@ -64,7 +66,7 @@ class Given(Model):
 
     def value_sets(self) -> Iterator[str]:
         """Those that it names, but for coded answers."""
-        dated = (self.conditions, self.procedures, self.medications, self.allergies, self.orders)
+        dated: list[_Dated] = [getattr(self, source) for source in CODED_SOURCES]
         yield from (name for group in (self.observations, self.drafts, self.unmapped, *dated) for name in group)
         times = [when for group in dated for several in group.values() for when in several]
         reasons = (with_reason(each)[1] for each in (*times, *self.stays.values(), *self.visits, *self.emergencies))

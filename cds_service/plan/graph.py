@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from cds_service.core.evidence import gather
 from cds_service.core.time import Duration
-from cds_service.fhir.searches import TYPES_OF, Search, merge
+from cds_service.fhir.resource_types import NOTE_TYPES, SOURCES
+from cds_service.fhir.searches import Search, merge
 from cds_service.language.terms import Term
 from cds_service.plan.model import CardTemplate, Evaluate, Node, Plan, Select
 
@@ -39,7 +41,8 @@ class Step:
             sources.append("observations" if node.comments_of else "notes")
         elif isinstance(node, Select):
             sources += [node.source] * (node.status != "draft") + ["conditions"] * bool(node.reason or node.during)
-        return tuple(dict.fromkeys(kind for source in reversed(sources) for kind in TYPES_OF[source]))
+        types = (NOTE_TYPES if source == "notes" else SOURCES[source].types for source in reversed(sources))
+        return gather(types)
 
 
 class Placeholder(NamedTuple):

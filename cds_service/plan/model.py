@@ -10,6 +10,7 @@ from cds_service.core.codes import Measurable, System, ValueSet
 from cds_service.core.model import Id, Model, Text, Words, as_list
 from cds_service.core.values import Outcome
 from cds_service.errors import did_you_mean
+from cds_service.fhir.resource_types import SOURCES
 from cds_service.plan.example import Example
 from cds_service.plan.hooks import PLAN_HOOKS
 
@@ -19,8 +20,6 @@ Ids = Annotated[tuple[Id, ...], BeforeValidator(as_list)]
 Url = Annotated[str, StringConstraints(pattern=r"^https?://[^\s<>]+$")]
 
 HookName = Annotated[str, GetPydanticSchema(lambda *_: literal_schema(PLAN_HOOKS))]
-
-SOURCES = ("observations", "conditions", "procedures", "medications", "allergies", "orders", "encounters")
 
 
 class Quoted(Model):

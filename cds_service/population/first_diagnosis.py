@@ -9,7 +9,7 @@ from cds_service.core.codes import Concept, Match, code_key
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView
 from cds_service.fhir.payload import MALFORMED
-from cds_service.fhir.resources import facts
+from cds_service.fhir.resources.conditions import conditions
 from cds_service.plan.graph import Graph
 from cds_service.terminology.survey import sets_by_kind
 
@@ -23,7 +23,7 @@ class Diagnoses:
         """By plan, in the whole record: also after the view's own moment."""
         whole = ChartView(view.chart, datetime(9000, 1, 1, tzinfo=view.zone), view.conventions)
         found: dict[str, date] = {}
-        for fact in facts.conditions(whole) if self._tests else ():
+        for fact in conditions(whole) if self._tests else ():
             for plan in self._plans_of(whole.standard(fact.concept)):
                 when = fact.when
                 with suppress(*MALFORMED):

@@ -6,8 +6,8 @@ from functools import lru_cache
 from cds_service.core.codes import Concept, Match
 from cds_service.fhir import fields, security_labels
 from cds_service.fhir.chart import SiteConventions
-from cds_service.fhir.drugs.medications import MEDICATION_TYPES
-from cds_service.fhir.payload import MALFORMED, NOTE_TYPES, Json
+from cds_service.fhir.payload import MALFORMED, Json
+from cds_service.fhir.resource_types import MEDICATION_TYPES, NOTE_TYPES
 from cds_service.plan.graph import Graph
 from cds_service.terminology.survey import sets_by_kind
 

@@ -9,7 +9,8 @@ import orjson
 
 from cds_service.fhir import fields
 from cds_service.fhir.assemble import merged_with, name_of, subject_of
-from cds_service.fhir.payload import CLINICAL_TYPES, MALFORMED, Entry, Json, link
+from cds_service.fhir.payload import MALFORMED, Entry, Json, link
+from cds_service.fhir.resource_types import CLINICAL_TYPES
 from cds_service.population.inputs import read_file
 from cds_service.population.resource_filter import OUTLINED, ResourceFilter, outline
 from cds_service.population.row import BadLine

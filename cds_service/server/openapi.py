@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from cds_service.cards.cds_hooks import EXTENSION
-from cds_service.fhir.payload import CLINICAL_TYPES, Json
+from cds_service.fhir.payload import Json
+from cds_service.fhir.resource_types import CLINICAL_TYPES
 from cds_service.plan.hooks import HOOKS
 
 TEXT: Json = {"type": "string"}

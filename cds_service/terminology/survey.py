@@ -9,8 +9,8 @@ from cds_service.core.codes import SYSTEMS, Concept, Match, ValueSet, code_key
 from cds_service.core.units import is_unit
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView, Record
-from cds_service.fhir.drugs.medications import drafts, medications
 from cds_service.fhir.payload import MALFORMED, Json
+from cds_service.fhir.resource_types import CODED_SOURCES, SOURCES
 from cds_service.fhir.resources import facts, observations, visits
 from cds_service.fhir.resources.encounter_classes import class_of, unplaced_concept
 from cds_service.fhir.resources.fact import RecordReader
@@ -20,9 +20,7 @@ from cds_service.terminology.entry import RXNORM, LocalCode, drug_name, folded, 
 from cds_service.terminology.local_mappings import holds_drugs
 from cds_service.terminology.unmapped import Unmapped
 
-_KIND_OF = {"observations": "observation", "conditions": "condition", "procedures": "procedure"}
-_KIND_OF |= {"medications": "drug", "allergies": "allergy", "orders": "order"}
-KINDS = (*_KIND_OF.values(), "answer", "unit", "encounter")
+KINDS = (*(each.kind for each in SOURCES.values()), "answer", "unit")
 
 
 def sets_by_kind(graphs: Sequence[Graph]) -> defaultdict[str, set[ValueSet]]:
@@ -34,7 +32,7 @@ def sets_by_kind(graphs: Sequence[Graph]) -> defaultdict[str, set[ValueSet]]:
             if isinstance(node, Select):
                 found["condition"].update(sets[name] for name in (*node.reason, *node.during))
                 if node.value_set:
-                    found[_KIND_OF[node.source]].add(sets[node.value_set])
+                    found[SOURCES[node.source].kind].add(sets[node.value_set])
                 if node.value and node.value_set:
                     found["answer"].add(sets[node.value])
                     found["question"].add(sets[node.value_set])
@@ -70,11 +68,11 @@ def _reads_classes(graph: Graph) -> bool:
 
 
 def _records(view: ChartView, sets: defaultdict[str, set[ValueSet]]) -> Iterator[tuple[str, Concept, Json]]:
-    drugs, procedures = medications(view) + drafts(view), facts.procedures(view)
-    found = {"drug": drugs, "procedure": procedures, "condition": facts.conditions(view)}
-    for kind, each in (found | {"allergy": facts.allergies(view), "order": facts.orders(view)}).items():
-        yield from ((kind, fact.concept, {}) for fact in each if not view.is_restricted(fact.reference))
-    for fact in (each for each in drugs + procedures if not view.is_restricted(each.reference)):
+    first = {"medications": facts.READERS["medications"](view) + facts.READERS["drafts"](view)}
+    found = first | {key: facts.READERS[key](view) for key in ("procedures", *CODED_SOURCES) if key not in first}
+    for key, each in found.items():
+        yield from ((SOURCES[key].kind, fact.concept, {}) for fact in each if not view.is_restricted(fact.reference))
+    for fact in (each for each in found["medications"] + found["procedures"] if not view.is_restricted(each.reference)):
         yield from (("condition", reason, {}) for reason in visits.reasons(view, fact.resource))
     for result in _results(view, sets["observation"]):
         yield "observation", result.concept, result.part
@@ -125,7 +123,7 @@ class _Tally:
                 row.alike.update(each for each in measured if each.match(view.standard(result.concept)) is not Match.NO)
 
     def classes(self, view: ChartView) -> None:
-        for visit in (each for each in facts.encounters(view) if not view.is_restricted(each.reference)):
+        for visit in (each for each in facts.READERS["encounters"](view) if not view.is_restricted(each.reference)):
             date = RecordReader(view, Record(visit.reference, visit.resource or {}))
             if class_of(date) is None and (real_codes(concept := unplaced_concept(date)) or concept.words):
                 self._count(view, "encounter", _local(concept, False, {}), {}).names.update(concept.words[:1])

@@ -150,7 +150,7 @@ def test_a_twin_that_is_slightly_off_is_caught():
 def own_calculators():
     shipped = dict(CALCULATORS)
 
-    @calculator
+    @calculator()
     def halved(egfr: Annotated[Number, EGFR]) -> Number:
         return replace(egfr, interval=egfr.interval and Interval(egfr.interval.low / 2, egfr.interval.high / 2))
 

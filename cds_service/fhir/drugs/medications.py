@@ -13,9 +13,8 @@ from cds_service.fhir.drugs.order_formats import may_be_draft
 from cds_service.fhir.drugs.products import product
 from cds_service.fhir.drugs.timing import bounds
 from cds_service.fhir.payload import MALFORMED, Json
-from cds_service.fhir.resources.facts import DRAFT_LIFE, Fact, RecordReader
-
-MEDICATION_TYPES = ("MedicationRequest", "MedicationStatement", "MedicationDispense", "MedicationAdministration")
+from cds_service.fhir.resource_types import MEDICATION_TYPES
+from cds_service.fhir.resources.fact import DRAFT_LIFE, Fact, RecordReader
 
 _USUAL_SUPPLY_DAYS = 30
 _DOSE_LASTS = timedelta(hours=24)

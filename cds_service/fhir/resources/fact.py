@@ -1,7 +1,7 @@
 """A record reduced to what, when, and whether it still holds; and the reading of its fields one by one."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from cds_service.core.codes import Concept
@@ -10,6 +10,8 @@ from cds_service.core.time import When
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView, Record
 from cds_service.fhir.payload import DAMAGED, MALFORMED, Json
+
+DRAFT_LIFE = timedelta(days=7)  # an older draft order was abandoned
 
 
 class Uncertainty(NamedTuple):

@@ -1,31 +1,20 @@
 """Procedures, allergies and orders as facts; and with them, under one name, the other kinds of fact."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import timedelta
 
 from cds_service.core.time import When
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView, Record
+from cds_service.fhir.drugs.medications import drafts, medications
 from cds_service.fhir.payload import MALFORMED
 from cds_service.fhir.resources import approximate_dates
 from cds_service.fhir.resources.approximate_dates import Estimate
 from cds_service.fhir.resources.conditions import conditions, doubt_unless_verified, is_current
 from cds_service.fhir.resources.encounters import encounters
-from cds_service.fhir.resources.fact import CERTAIN, Fact, RecordReader, Uncertainty
+from cds_service.fhir.resources.fact import CERTAIN, DRAFT_LIFE, Fact, RecordReader, Uncertainty
 
-__all__ = ["DRAFT_LIFE", "Fact", "RecordReader", "allergies", "conditions", "encounters", "orders", "procedures"]
-
-DRAFT_LIFE = timedelta(days=7)
 _PERFORMED = {"completed", "in-progress", "on-hold", "stopped"}
-
-
-def procedures(view: ChartView) -> list[Fact]:
-    return view.each("Procedure", _procedure)
-
-
-def allergies(view: ChartView) -> list[Fact]:
-    return view.each("AllergyIntolerance", _allergy)
 
 
 def orders(view: ChartView) -> list[Fact]:
@@ -89,3 +78,14 @@ def _answers(view: ChartView, record: Record) -> Iterator[str]:
             with suppress(*MALFORMED):  # the result is sound all the same, and the order stays pending
                 if order := view.resolve(each):
                     yield order.reference
+
+
+READERS: dict[str, Callable[[ChartView], list[Fact]]] = {  # by the key of a select node
+    "conditions": conditions,
+    "procedures": lambda view: view.each("Procedure", _procedure),
+    "medications": medications,
+    "drafts": drafts,
+    "allergies": lambda view: view.each("AllergyIntolerance", _allergy),
+    "orders": orders,
+    "encounters": encounters,
+}

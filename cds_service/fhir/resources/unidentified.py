@@ -13,7 +13,8 @@ from cds_service.core.words import normalize_words
 from cds_service.fhir import fields
 from cds_service.fhir.assemble import lacks_subject
 from cds_service.fhir.chart import ChartView, Record
-from cds_service.fhir.payload import CLINICAL_TYPES, MALFORMED, UNTYPED, Json
+from cds_service.fhir.payload import MALFORMED, UNTYPED, Json
+from cds_service.fhir.resource_types import CLINICAL_TYPES, SOURCES
 
 _CODE_SHAPES = {
     SYSTEMS["loinc"]: r"(LP|LA|LG)?\d{1,7}-\d",
@@ -27,7 +28,7 @@ _CODE_SHAPES = {
     MEMBER_OF: r".+",
 }
 _DATES = ["effectiveDateTime", "effectivePeriod", "onsetDateTime", "recordedDate", "authoredOn", "period", "issued"]
-_DATES += ["performedDateTime", "performedPeriod", "date"]
+_DATES += ["performedDateTime", "performedPeriod", "date", *(each.date for each in SOURCES.values())]
 _TELLTALE = {
     "Encounter": ("class", "period"),
     "DocumentReference": ("content",),

@@ -19,7 +19,7 @@ _SUDDEN, _SOON, _ALIKE = 0.25, timedelta(days=30), 0.10
 _POUNDS_FOR_KILOGRAMS = (2.0, 2.4)  # the ratio of two weights when one was entered in the wrong unit
 
 
-@formula(Analyte("BMI", "kg/m2"))
+@formula(Analyte("BMI", "kg/m2"), phrase="BMI from {} and {}")
 def bmi(weight: Weight, height: Height) -> float:
     """Body mass index."""
     return weight / (height / 100) ** 2
@@ -44,7 +44,7 @@ def share_lost(lost: Weight, weight: Weight) -> float:
     return 100 * lost / (weight + lost)
 
 
-@calculator(gives=LOSS)
+@calculator(gives=LOSS, phrase="share lost of {}")
 def percent_loss(weights: Annotated[Series, WEIGHT]) -> Number:
     """The loss from the highest plausible earlier weight to the latest. A weight that no other bears out is not
     plausible if it is over 25 % from one within 30 days, or as far from any as pounds are from kilograms."""

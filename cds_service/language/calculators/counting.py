@@ -15,7 +15,7 @@ from cds_service.language.registry import calculator
 History = TypeVar("History", Series, Timeline)
 
 
-@calculator
+@calculator(phrase="{}, going by the latest result")
 def last(timeline: Timeline) -> Truth:
     """The latest entry."""
     if timeline.missing or not timeline.items:
@@ -23,7 +23,7 @@ def last(timeline: Timeline) -> Truth:
     return timeline.items[-1]
 
 
-@calculator
+@calculator(phrase="{} in the last {}")
 def since(subject: Subject, history: History, window: Duration) -> History:
     """Only the part of a series or timeline that lies in the window."""
     oldest = window.before(subject.as_of)
@@ -36,16 +36,16 @@ def since(subject: Subject, history: History, window: Duration) -> History:
     )
 
 
-@calculator
+@calculator(phrase="{any}")
 def union(*timelines: Timeline) -> Timeline:
     """The entries of all the timelines."""
     items = sorted((item for each in timelines for item in each.items), key=sort_time)
     return Timeline(tuple(items), gather(t.if_empty for t in timelines), gather(t.missing for t in timelines))
 
 
-@calculator
+@calculator(phrase="{0} within {2} of {1}")
 def near(timeline: Timeline, anchors: Timeline, margin: Duration) -> Timeline:
-    """Only the entries within the margin of an anchor. Those near none but an undecided anchor are undecided."""
+    """Keeps the entries within the margin of an anchor. One that is near only an undecided anchor is undecided."""
     delta = margin.shift
     spans = PeriodIndex(
         (date_of(a).start - delta, date_of(a).end + delta, a) for a in anchors.items if a.holds is not False
@@ -62,9 +62,9 @@ def near(timeline: Timeline, anchors: Timeline, margin: Duration) -> Timeline:
     )
 
 
-@calculator
+@calculator(phrase="episodes more than {0} apart, among {rest}")
 def episodes(gap: Annotated[Duration, DAYS], *timelines: Timeline) -> Timeline:
-    """Met entries that follow each other within the gap, as one entry. An undecided one beside them adds nothing."""
+    """Merges met entries that follow each other within the gap, so that one illness counts once."""
     whole = union(*timelines)
     sure = _chains([each for each in whole.items if each.holds], gap)
     delta = gap.shift
@@ -91,7 +91,7 @@ def _chains(entries: list[Truth], gap: Duration) -> list[Truth]:
     ]
 
 
-@calculator(gives=COUNT)
+@calculator(gives=COUNT, phrase="the number of {}")
 def count(timeline: Timeline) -> Number:
     """How many entries are met."""
     met = [each for each in timeline.items if each.holds]
@@ -105,7 +105,7 @@ def count(timeline: Timeline) -> Number:
     return Number(COUNT, interval, evidence, missing, met[-1].at if met else None)
 
 
-@calculator(gives=COUNT)
+@calculator(gives=COUNT, phrase="a point for each of: {all}")
 def score(*criteria: Truth) -> Number:
     """How many of the criteria are met. Name one twice to give it two points."""
     met, doubtful = (sum(each.holds is answer for each in criteria) for answer in (True, None))

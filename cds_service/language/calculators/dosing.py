@@ -9,7 +9,7 @@ from cds_service.language.calculators.series import latest
 from cds_service.language.registry import calculator
 
 
-@calculator(gives=CREATININE)
+@calculator(gives=CREATININE, phrase="{0}, unless there is a later one of {1}")
 def current_creatinine(creatinine: Annotated[Series, CREATININE], egfrs: Annotated[Series, EGFR]) -> Number:
     """The latest creatinine. It is unknown if an eGFR from a later day shows that there has been a newer one."""
     last = latest(creatinine)
@@ -24,7 +24,7 @@ def current_creatinine(creatinine: Annotated[Series, CREATININE], egfrs: Annotat
     return last
 
 
-@calculator
+@calculator(phrase="value for {}")
 def known(number: Number) -> Truth:
     """Whether the number has one exact value: not missing, unusable, a range or disputed."""
     if any(gap.cause.is_failure for gap in number.missing):
@@ -34,18 +34,18 @@ def known(number: Number) -> Truth:
     return Truth(exact, evidence) if evidence else Truth(None, missing=number.missing)
 
 
-@calculator
+@calculator(phrase="{} depends on whether an active order goes on")
 def is_range(number: Number) -> Truth:
-    """Whether the number lies between two figures with nothing lacking, as a draft's dose beside an active order."""
+    """Whether the number is a range though nothing is missing, as a draft's dose is beside an active order."""
     if any(gap.cause.is_failure for gap in number.missing):
         return Truth(None, number.evidence, number.missing)
     ranges = number.interval is not None and not number.interval.exact and not number.missing
     return Truth(ranges, number.evidence) if number.evidence else Truth(None, missing=number.missing)
 
 
-@calculator
+@calculator()
 def unrecognised(*questions: Truth) -> Truth:
-    """Whether a record leaves one of the questions open because it looks relevant but has no code that is known."""
+    """Whether one of the questions is open because a record looks relevant but has no known code."""
     missing = gather(each.missing for each in questions)
     if records := tuple(e for gap in missing if gap.cause is Cause.UNMAPPED for e in gap.evidence if not e.search):
         return Truth(True, records)

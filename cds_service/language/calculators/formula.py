@@ -28,7 +28,7 @@ class OutOfScopeError(ValueError):
     """Raised by a formula that does not hold for these inputs."""
 
 
-def formula(gives: Analyte) -> Callable[[F], F]:
+def formula(gives: Analyte, phrase: str | None = None) -> Callable[[F], F]:
     """Registers a formula whose numbers are `Annotated[float, ANALYTE]`, and arrive in that analyte's unit."""
 
     def register(function: F) -> F:
@@ -36,7 +36,7 @@ def formula(gives: Analyte) -> Callable[[F], F]:
         passed = tuple(each for each in parameters if each.annotation not in (Age, Female))
         lifted = _Lifted(function, parameters, gives)
         name, about = function.__name__, inspect.getdoc(function) or ""
-        CALCULATORS[name] = Calculator(name, about, lifted.run, passed, float, gives, takes_subject=True)
+        CALCULATORS[name] = Calculator(name, about, phrase, lifted.run, passed, float, gives, takes_subject=True)
         return function
 
     return register
@@ -47,7 +47,7 @@ def analyte_of(parameter: inspect.Parameter) -> Analyte | None:
     return get_args(parameter.annotation)[1] if get_origin(parameter.annotation) is Annotated else None
 
 
-@calculator(gives=AGE)
+@calculator(gives=AGE, phrase="age")
 def age(subject: Subject) -> Number:
     """The patient's age in whole years."""
     if subject.born is None:
@@ -56,7 +56,7 @@ def age(subject: Subject) -> Number:
     return Number(AGE, Interval.around(_ages(subject, subject.as_of.date())), (evidence,))
 
 
-@calculator
+@calculator(phrase="female")
 def female(subject: Subject) -> Truth:
     """Whether the patient is female."""
     evidence = (Evidence(subject.reference, "Sex", value=subject.sex),)

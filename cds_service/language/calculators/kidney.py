@@ -27,7 +27,7 @@ def _adults_only(age: int) -> None:
         raise OutOfScopeError("the equation is for adults")
 
 
-@formula(EGFR)
+@formula(EGFR, phrase="CKD-EPI from {}")
 def ckd_epi(creatinine: Creatinine, age: Age, female: Female) -> float:
     """eGFR from creatinine, by CKD-EPI 2021."""
     _adults_only(age)
@@ -36,7 +36,7 @@ def ckd_epi(creatinine: Creatinine, age: Age, female: Female) -> float:
     return 142 * math.pow(ratio, alpha if ratio < 1 else -1.200) * 0.9938**age * sex
 
 
-@formula(EGFR)
+@formula(EGFR, phrase="CKD-EPI from {} and {}")
 def ckd_epi_cystatin(creatinine: Creatinine, cystatin: Annotated[float, CYSTATIN_C], age: Age, female: Female) -> float:
     """eGFR from creatinine and cystatin C, by CKD-EPI 2021."""
     _adults_only(age)
@@ -47,14 +47,14 @@ def ckd_epi_cystatin(creatinine: Creatinine, cystatin: Annotated[float, CYSTATIN
     return 135 * by_creatinine * by_cystatin * 0.9961**age * sex
 
 
-@formula(Analyte("creatinine clearance", "mL/min"))
+@formula(Analyte("creatinine clearance", "mL/min"), phrase="Cockcroft-Gault from {} and {}")
 def cockcroft_gault(creatinine: Creatinine, weight: Annotated[float, WEIGHT], age: Age, female: Female) -> float:
     """Creatinine clearance by Cockcroft and Gault, with the weight that it is given."""
     _adults_only(age)
     return (140 - age) * weight / (72 * creatinine) * (0.85 if female else 1)
 
 
-@formula(Analyte("kidney failure risk", "%"))
+@formula(Analyte("kidney failure risk", "%"), phrase="risk of kidney failure in {2} years, from {0} and {1}")
 def kidney_failure_risk(
     egfr: Annotated[float, EGFR],
     acr: Annotated[float, ACR],
@@ -76,13 +76,13 @@ def kidney_failure_risk(
     return 100 * (1 - math.pow(_SURVIVAL[region, years], math.exp(score)))
 
 
-@calculator(labels=_G_FLOORS)
+@calculator(labels=_G_FLOORS, phrase="GFR category by {}")
 def g_category(egfr: Annotated[Number, EGFR]) -> Label:
     """G1 to G5."""
     return _band(egfr, [(name, ">=", (Quantity(floor, EGFR.unit),)) for name, floor in _G_FLOORS.items()])
 
 
-@calculator(labels=["A1", "A2", "A3"])
+@calculator(labels=["A1", "A2", "A3"], phrase="albuminuria category by {}")
 def a_category(acr: Annotated[Number, ACR]) -> Label:
     """A1 to A3."""
     bands = [("A3", ">", 300), ("A2", ">=", 30), ("A1", ">=", 0)]
@@ -93,7 +93,7 @@ def _band(number: Number, bands: Sequence[tuple[str, str, Threshold]]) -> Label:
     return look_up([name for name, _, _ in bands], *(compare(number, sign, limit) for _, sign, limit in bands))
 
 
-@calculator
+@calculator(phrase="acute rises in {}")
 def aki(creatinine: Annotated[Series, CREATININE]) -> Records:
     """The results that show acute kidney injury: up 0.3 mg/dL in 48 hours, or up by half in 7 days."""
     results = [each for each in creatinine.items if each.interval and date_of(each).first_day == date_of(each).last_day]

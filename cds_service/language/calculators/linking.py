@@ -18,7 +18,7 @@ from cds_service.language.registry import calculator
 _MOST_CREDIBLE_LOSS = 40  # in %; "down to 60 kg", taken for a loss, comes to 50
 
 
-@calculator
+@calculator(phrase="{0}, with treatment within {1}")
 def treated(events: Timeline, margin: Duration, *treatments: Records) -> Timeline:
     """The events, each met if a treatment lies within the margin or stands in the same note, and else undecided."""
     delta = margin.shift
@@ -42,7 +42,7 @@ def treated(events: Timeline, margin: Duration, *treatments: Records) -> Timelin
     return Timeline(tuple(items), events.if_empty, events.missing)
 
 
-@calculator
+@calculator(phrase="{}, in one sentence with {}")
 def same_sentence(first: Truth, second: Records) -> Truth:
     """Whether one sentence of a note states both findings."""
     both = all_of(first, second.verdict)
@@ -58,7 +58,7 @@ def _overlap(one: Evidence, other: Evidence) -> bool:
     return one.reference == other.reference and start < end
 
 
-@calculator
+@calculator(phrase="{}, after the latest {}")
 def later(timeline: Timeline, than: Series | Timeline) -> Timeline:
     """Only the entries of a day after the latest result, or after the latest entry that is met."""
     mark = max((date_of(each).last_day for each in than.items if isinstance(each, Number) or each.holds), default=None)
@@ -66,7 +66,7 @@ def later(timeline: Timeline, than: Series | Timeline) -> Timeline:
     return Timeline(items, timeline.if_empty, gather([timeline.missing, than.missing if items else ()]))
 
 
-@calculator
+@calculator(phrase="supplies of {0}, outside {1}")
 def supplies(drugs: Timeline, stays: Timeline) -> Timeline:
     """The days on which a drug was dispensed or, if they are more, prescribed. Hospital stays are left out."""
     periods = PeriodIndex((date_of(each).start, date_of(each).end, each) for each in stays.items if each.holds)
@@ -84,16 +84,16 @@ def _one_a_day(entries: list[Truth], kind: str) -> list[Truth]:
     return list({date_of(each).last_day: each for each in sorted(ours, key=lambda each: bool(each.holds))}.values())
 
 
-@calculator
+@calculator(phrase="{else}")
 def either(*numbers: Number) -> Number:
-    """The first number, or the next in place of one that was never measured."""
+    """The first of the numbers that was measured."""
     for number in numbers:
         if _was_measured(number):
             return replace(number, analyte=numbers[0].analyte)
     return numbers[0]
 
 
-@calculator
+@calculator(phrase="the largest of {all}")
 def largest(*numbers: Number) -> Number:
     """The largest of the numbers that were measured. If one of those is unknown, it is at least that of the rest."""
     measured = [each for each in numbers if _was_measured(each)] or numbers[:1]
@@ -110,14 +110,14 @@ def _was_measured(number: Number) -> bool:
     return number.interval is not None or any(gap.cause is not Cause.UNMEASURED for gap in number.missing)
 
 
-@calculator
+@calculator(phrase="{0}, less earlier weights within {2} of {1}")
 def dry_baseline(weights: Series, fluid: Timeline, margin: Duration) -> Series:
-    """Sets aside the earlier weights taken within the margin of fluid retention, which would overstate a loss."""
+    """Drops earlier weights taken within the margin of fluid retention, which would overstate a loss."""
     earlier = outside(replace(weights, items=weights.items[:-1]), fluid, margin)
     return replace(earlier, items=earlier.items + weights.items[-1:], if_empty=weights.if_empty)
 
 
-@calculator(gives=LOSS)
+@calculator(gives=LOSS, phrase="weight loss that the notes state, within {3}")
 def stated_losses(
     amounts: Annotated[Series, WEIGHT],
     shares: Annotated[Series, LOSS],

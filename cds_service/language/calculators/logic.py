@@ -10,7 +10,7 @@ from cds_service.core.values import Label, Number, Outcome, Series, Timeline, Tr
 from cds_service.language.registry import calculator
 
 
-@calculator
+@calculator(phrase="at least {0} of {more} criteria")
 def at_least(count: int, *criteria: Truth) -> Truth:
     """Whether at least `count` of the criteria are met."""
     met = [each.evidence for each in criteria if each.holds]
@@ -34,16 +34,16 @@ def negate(truth: Truth) -> Truth:
     return truth if truth.holds is None else Truth(not truth.holds, truth.evidence, truth.missing, truth.at)
 
 
-@calculator
+@calculator()
 def documented(question: Truth) -> Truth:
-    """Turns "is it so?" into "is it documented?": not-met, in place of unknown, when nothing was ever measured."""
+    """Like the question, but not-met in place of unknown when nothing was ever measured."""
     if question.holds is None and all(gap.cause is Cause.UNMEASURED and not gap.inexact for gap in question.missing):
         evidence = gather([question.evidence, *(gap.evidence for gap in question.missing)])
         return Truth(False, evidence)
     return question
 
 
-@calculator
+@calculator(phrase="{} is undecided")
 def undecided(question: Truth) -> Truth:
     """Whether the whole record, fetched and read, leaves the question unknown or in conflict."""
     if any(gap.cause.is_failure for gap in question.missing):
@@ -51,13 +51,13 @@ def undecided(question: Truth) -> Truth:
     return Truth(question.holds is None, gather([question.evidence, *(gap.evidence for gap in question.missing)]))
 
 
-@calculator
+@calculator()
 def is_met(question: Truth) -> Truth:
     """Met only if the question is, and otherwise not-met. A failed fetch or an unread note stays unknown."""
     return question if question.holds is not None else negate(undecided(question))
 
 
-@calculator
+@calculator(phrase="sources disagree on {}")
 def conflicting(question: Truth) -> Truth:
     """Whether usable sources disagree on the question."""
     still_open = undecided(question)

@@ -43,7 +43,7 @@ _SHORTFALL = re.compile(
 )
 
 
-@calculator
+@calculator(phrase="{}, provided {}")
 def provided(results: Series, condition: Truth) -> Series:
     """The results if the condition is met, and none if it is not. While it is undecided, so is each result."""
     if condition.holds is None:
@@ -51,9 +51,9 @@ def provided(results: Series, condition: Truth) -> Series:
     return results if condition.holds else replace(results, items=())
 
 
-@calculator
+@calculator(phrase="{0} with no {1} within {2}")
 def clear_of(results: Series, events: Timeline, margin: Annotated[Duration, DAYS]) -> Series:
-    """The results with no event within the margin. One that an undecided or undated event may be near is undecided."""
+    """Drops results that have an event within the margin. One that may be near an undecided event is undecided."""
     delta = margin.shift
     spans = PeriodIndex(
         (date_of(each).start.date() - delta, date_of(each).end.date() + delta, each) for each in events.items
@@ -68,9 +68,9 @@ def clear_of(results: Series, events: Timeline, margin: Annotated[Duration, DAYS
     return replace(results, items=tuple(items))
 
 
-@calculator
+@calculator(phrase="{0} within {2} of {1}")
 def beside(results: Series, other: Truth, margin: Annotated[Duration, DAYS]) -> Series:
-    """The results that were taken within the margin of a dated answer, such as the latest result of another test."""
+    """Keeps the results that were taken within the margin of another dated answer."""
     if other.at is None:
         return replace(
             results, items=(), missing=gather([results.missing, (g for g in other.missing if g.cause.is_failure)])
@@ -79,10 +79,10 @@ def beside(results: Series, other: Truth, margin: Annotated[Duration, DAYS]) -> 
     return replace(results, items=tuple(each for each in results.items if first <= date_of(each).last_day <= last))
 
 
-@calculator
+@calculator(phrase="{0} with {1}")
 def spoken_of(results: Series, remarks: Timeline, lag: Duration) -> Series:
-    """The results that a met remark is about. With a lag in hours, those as close to it as that; otherwise, those of
-    the last day with any, up to the lag before it."""
+    """Keeps results that have a matching remark. With a lag in hours, a remark matches the results that close to
+    it. Otherwise it matches those of the last day with any, up to the lag before it."""
     items = [
         replace(result, evidence=gather([result.evidence, *(each.evidence for each in sure)]))
         if sure
@@ -93,9 +93,9 @@ def spoken_of(results: Series, remarks: Timeline, lag: Duration) -> Series:
     return replace(results, items=tuple(items))
 
 
-@calculator
+@calculator(phrase="{0}, leaving out those with {1}")
 def not_spoken_of(results: Series, remarks: Timeline, lag: Duration) -> Series:
-    """The results that no met remark is about."""
+    """Drops results that have a matching remark, such as a glucose with "not fasting". See `spoken_of`."""
     items = [
         _in_doubt(result, doubts) if doubts else result
         for result, sure, doubts in _remarked(results, remarks, lag)
@@ -134,15 +134,15 @@ def _in_doubt(result: Number, missing: tuple[MissingData, ...]) -> Number:
     return replace(result, interval=None, missing=gather([result.missing, missing]), conflicting_values=())
 
 
-@calculator
+@calculator(phrase="a result that does not show {any}")
 def unmet(*timelines: Timeline) -> Timeline:
-    """The entries of all the timelines, each with its answer turned round."""
+    """Merges timelines, with each answer negated."""
     return _joined([negate(item) for each in timelines for item in each.items], timelines)
 
 
-@calculator
+@calculator(phrase="{any}")
 def stated(subject: Subject, *findings: Records) -> Timeline:
-    """The entries and the undated ones: what a note tells as past takes the note's date, and a record today's."""
+    """Merges findings, and dates the undated ones: a past finding by its note, and a record as of today."""
     return _joined([item for each in findings for item in _statements(each, subject.as_of)], findings)
 
 
@@ -159,10 +159,10 @@ def _joined(items: list[Truth], sources: Sequence[Timeline]) -> Timeline:
     return Timeline(tuple(sorted(items, key=sort_time)), if_empty, missing)
 
 
-@calculator
+@calculator(phrase="{}, denied or cut short")
 def fell_short(mentions: Timeline) -> Timeline:
-    """For each mention of a preparation, whether it is denied or its passage has a word of shortfall, such as "not",
-    "low" or "inadequate". It errs towards doubting the preparation."""
+    """For each mention of a preparation, whether it is denied or has a word such as "not", "low" or "inadequate".
+    In doubt, it doubts the preparation."""
     items = [
         Truth(True, each.evidence, at=each.at)
         if any(_SHORTFALL.search(evidence.words.lower()) for evidence in each.evidence)
@@ -172,7 +172,7 @@ def fell_short(mentions: Timeline) -> Timeline:
     return _joined(items, [mentions])
 
 
-@calculator(gives=_FAST)
+@calculator(gives=_FAST, phrase="hours of {}")
 def hours_fasted(mentions: Timeline) -> Series:
     """The length of the fast that each quoted passage gives, if it gives one. "Not fasting" is no hours."""
     lengths = [
@@ -194,10 +194,10 @@ def _length(quote: str) -> Interval | None:
     return Interval(0, 0) if _NO_FAST.search(text) else None
 
 
-@calculator
+@calculator(phrase="two results that bear each other out, among {all}")
 def corroborated(*tests: Timeline) -> Truth:
-    """Whether two met results ever stood together: of two tests, or of one test on two days. A result stands until
-    the same test gives one that is not met."""
+    """Whether two met results held at the same time: of two tests, or of one test on two days. A result holds
+    until the same test gives one that is not met."""
     if pair := _first_pair(tests, doubtful=False):
         return Truth(True, gather(each.evidence for each in pair), at=pair[-1].at)
     evidence = gather(item.evidence for each in tests for item in each.items)

@@ -8,7 +8,7 @@ from cds_service.language.calculators.summaries import highest, lowest
 from cds_service.language.registry import calculator
 
 
-@calculator
+@calculator(phrase="{} at least {} apart")
 def spanning(results: Series, apart: Duration) -> Truth:
     """Met when two usable results are at least this far apart. Unknown until they are."""
     if results.missing or not results.items:
@@ -22,15 +22,15 @@ def spanning(results: Series, apart: Duration) -> Truth:
     )
 
 
-@calculator
+@calculator(phrase="the result for {}")
 def taken(result: Number) -> Truth:
-    """Met, as of the result's moment, when there is a usable result."""
+    """Met, at the time of the result, if there is a usable result."""
     return Truth(True if result.interval else None, result.evidence, result.missing, result.at)
 
 
-@calculator
+@calculator(phrase="{0} at the time of {1}")
 def in_force(settings: Series, event: Truth, longest: Duration) -> Number:
-    """The setting at the moment of an event: the last one recorded by then, if no more than `longest` before."""
+    """The last setting recorded before an event, such as the FiO2 at a blood gas, if no older than `longest`."""
     if settings.missing or event.holds is None:
         return Number(settings.analyte, None, missing=settings.missing or event.missing)
     if moment := event.holds and event.at:
@@ -41,7 +41,7 @@ def in_force(settings: Series, event: Truth, longest: Duration) -> Number:
     return Number(settings.analyte, None, missing=(MissingData(Cause.UNMEASURED, what, event.evidence),))
 
 
-@calculator
+@calculator(phrase="the first {}")
 def earliest(results: Series) -> Number:
     """The first result. If that one is unusable, the answer is unknown."""
     if results.missing or not results.items:
@@ -49,7 +49,7 @@ def earliest(results: Series) -> Number:
     return results.items[0]
 
 
-@calculator
+@calculator(phrase="the range of {}")
 def spread(results: Series) -> Number:
     """How far the highest result is above the lowest, in their unit."""
     least, most = lowest(results), highest(results)

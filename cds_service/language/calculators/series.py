@@ -18,7 +18,7 @@ _SECONDS_A_YEAR = 365.25 * 24 * 3600
 _NO_MARGIN = Duration(0, "day")
 
 
-@calculator
+@calculator(phrase="the latest of {}")
 def latest(results: Series) -> Number:
     """The latest result. If that one is unusable, the answer is unknown."""
     if results.missing or not results.items:
@@ -26,7 +26,7 @@ def latest(results: Series) -> Number:
     return results.items[-1]
 
 
-@calculator
+@calculator(phrase="{}, if one is from the last {}")
 def fresh(subject: Subject, results: Series, limit: Duration) -> Series:
     """All the results if the latest is no older than the limit, else none."""
     oldest = limit.before(subject.as_of)
@@ -39,7 +39,7 @@ def fresh(subject: Subject, results: Series, limit: Duration) -> Series:
     )
 
 
-@calculator
+@calculator(phrase="{}, or else {}")
 def prefer(first: Series, second: Series, tolerance: Annotated[Threshold, SHARE] = ()) -> Series:
     """Both series as one, the first winning on a day that has both. Where the second is further from it than the
     tolerance, the two are in conflict about any threshold that lies between them."""
@@ -83,7 +83,7 @@ def _far_from(ours: list[Number], theirs: list[Number], share: float) -> tuple[N
     )
 
 
-@calculator
+@calculator(phrase="{}, away from {}")
 def outside(results: Series, periods: Timeline, margin: Duration = _NO_MARGIN) -> Series:
     """Sets aside the results taken during the periods or within the margin of one, or filed under such a stay."""
     happened = [each for each in periods.items if each.holds]
@@ -110,13 +110,13 @@ def _per_year(analyte: Analyte, sign: int = 1) -> Analyte:
     return Analyte(f"yearly {'change' if sign > 0 else 'fall'} in {analyte.name}", f"{analyte.unit}/year")
 
 
-@calculator(gives=_per_year)
+@calculator(gives=_per_year, phrase="yearly change in {} over the last {}")
 def annual_slope(subject: Subject, results: Series, window: Duration, apart: Annotated[Duration, DAYS]) -> Number:
     """The least-squares change a year over the window, from results whose first and last are this far apart."""
     return _trend(subject, results, window, apart, sign=1)
 
 
-@calculator(gives=lambda analyte: _per_year(analyte, -1))
+@calculator(gives=lambda analyte: _per_year(analyte, -1), phrase="yearly fall in {} over the last {}")
 def annual_fall(subject: Subject, results: Series, window: Duration, apart: Annotated[Duration, DAYS]) -> Number:
     """The annual slope with its sign turned, so that a decline is positive."""
     return _trend(subject, results, window, apart, sign=-1)

@@ -26,13 +26,13 @@ def _usable(results: Series) -> list[tuple[Interval, Number]]:
     return [] if results.missing else [(each.interval, each) for each in results.items if each.interval]
 
 
-@calculator
+@calculator(phrase="the highest {}")
 def highest(results: Series) -> Number:
     """The highest usable result."""
     return _extreme(results, max)
 
 
-@calculator
+@calculator(phrase="the lowest {}")
 def lowest(results: Series) -> Number:
     """The lowest usable result."""
     return _extreme(results, min)
@@ -54,7 +54,7 @@ def _all(usable: list[tuple[Interval, Number]]) -> tuple[Evidence, ...]:
     return gather(each.evidence for _, each in usable)
 
 
-@calculator
+@calculator(phrase="the mean of {}")
 def mean(results: Series) -> Number:
     """The mean of each day's mean, so that a day of many readings counts once."""
     if not (usable := _usable(results)):
@@ -70,7 +70,7 @@ def mean(results: Series) -> Number:
     return Number(results.analyte, Interval(low, high), evidence, at=usable[-1][1].at)
 
 
-@calculator(gives=COUNT)
+@calculator(gives=COUNT, phrase="days with {}")
 def days(results: Series) -> Number:
     """On how many days there is a usable result."""
     if results.missing:
@@ -82,7 +82,7 @@ def days(results: Series) -> Number:
     return Number(COUNT, Interval(len(sure), most), evidence, gather(each.missing for each in doubtful))
 
 
-@calculator(gives=_SWING)
+@calculator(gives=_SWING, phrase="rise from lowest to highest {}")
 def swing(results: Series) -> Number:
     """How far the highest result is above the lowest, as a share of the lowest."""
     least, most = lowest(results), highest(results)
@@ -100,13 +100,13 @@ def swing(results: Series) -> Number:
     return Number(_SWING, Interval(max(0, low), high), evidence, at=results.items[-1].at)
 
 
-@calculator
+@calculator(phrase="{} above the laboratory's range")
 def above_range(results: Series, fallback: Threshold = ()) -> Timeline:
     """For each result, whether it is above the laboratory's range; failing that by its flag, or by the fallback."""
     return Timeline(tuple(_beyond(each, ">", fallback) for each in results.items), results.if_empty, results.missing)
 
 
-@calculator
+@calculator(phrase="{} below the laboratory's range")
 def below_range(results: Series, fallback: Threshold = ()) -> Timeline:
     """For each result, whether it is below the laboratory's range; failing that by its flag, or by the fallback."""
     return Timeline(tuple(_beyond(each, "<", fallback) for each in results.items), results.if_empty, results.missing)
@@ -125,7 +125,7 @@ def _beyond(number: Number, comparator: str, fallback: Threshold) -> Truth:
     return Truth(None, number.evidence, (gap,), number.at)
 
 
-@formula(Analyte("PaO2/FiO2", "mmHg"))
+@formula(Analyte("PaO2/FiO2", "mmHg"), phrase="ratio of {} to {}")
 def pf_ratio(pao2: Annotated[float, _PRESSURE], fio2: Annotated[float, _OXYGEN]) -> float:
     """Arterial oxygen pressure over the inspired fraction."""
     return pao2 / (fio2 / 100)

@@ -13,13 +13,13 @@ from cds_service.core.values import Number, Series, Subject, Timeline, Truth, da
 from cds_service.language.registry import calculator
 
 
-@calculator
+@calculator(phrase="{}, at least once")
 def ever(timeline: Timeline) -> Truth:
     """Whether any entry is met."""
     return _any(timeline.items, timeline)
 
 
-@calculator
+@calculator(phrase="{} in the last {}")
 def recent(subject: Subject, history: Series | Timeline, window: Duration) -> Truth:
     """Whether the window holds a usable result, or an entry that is met. Not-met when nothing is there."""
     oldest = window.before(subject.as_of)
@@ -36,9 +36,9 @@ def recent(subject: Subject, history: Series | Timeline, window: Duration) -> Tr
     return Truth(False, gather([lately, last]) if history.items and isinstance(history, Series) else lately or last)
 
 
-@calculator
+@calculator(phrase="{}, not older than the latest of {}")
 def after(timeline: Timeline, results: Series) -> Truth:
-    """Whether an entry is met that is no older than the latest result: an order that no result has answered."""
+    """Whether the timeline has a met entry at or after the latest result, such as an order that is still pending."""
     if results.missing:
         return Truth(None, missing=results.missing)
     later = [each for each in timeline.items if not results.items or date_of(each).end >= sort_time(results.items[-1])]
@@ -69,9 +69,9 @@ def _nothing(history: Series | Timeline) -> Truth:
     return Truth(None, missing=doubts) if doubts else Truth(False, gather(gap.evidence for gap in history.if_empty))
 
 
-@calculator
+@calculator(phrase="{any}")
 def combine(*timelines: Timeline) -> Timeline:
-    """Several timelines as one. On a day when they disagree, the one named first is believed."""
+    """Merges timelines. On a day when they disagree, the one named first wins."""
     days: defaultdict[date, list[Truth]] = defaultdict(list)
     for timeline in timelines:
         believed = {day: entries[-1].holds for day, entries in days.items()}
@@ -85,7 +85,7 @@ def combine(*timelines: Timeline) -> Timeline:
     return Timeline(tuple(items), gather(t.if_empty for t in timelines), gather(t.missing for t in timelines))
 
 
-@calculator
+@calculator(phrase="{}, lasting {}")
 def persistent(timeline: Timeline, length: Annotated[Duration, DAYS]) -> Truth:
     """Met when two entries this far apart are met, with no unmet one between or since. Not-met when the latest is
     not met. Unknown when it has not lasted long enough yet. Entries set aside neither prove nor break a run."""
@@ -109,7 +109,7 @@ def persistent(timeline: Timeline, length: Annotated[Duration, DAYS]) -> Truth:
     return last
 
 
-@calculator(gives=DAYS)
+@calculator(gives=DAYS, phrase="time with {}")
 def duration(timeline: Timeline) -> Number:
     """For how long the entries have been met without a break."""
     run, before = _current_run(timeline)

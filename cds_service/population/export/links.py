@@ -13,9 +13,9 @@ import orjson
 
 from cds_service.fhir import fields
 from cds_service.fhir.client import resource_in
-from cds_service.fhir.drugs.medications import MEDICATION_TYPES
 from cds_service.fhir.fetch import FetchError, links_of
-from cds_service.fhir.payload import MALFORMED, NOTE_TYPES, Entry, Json
+from cds_service.fhir.payload import MALFORMED, Entry, Json
+from cds_service.fhir.resource_types import MEDICATION_TYPES, NOTE_TYPES
 from cds_service.population.export.connection import FHIR_JSON, Connection, ExportError
 from cds_service.population.export.files import resources
 from cds_service.population.export.job import Progress

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 
 from cds_service.core.values import Outcome
-from cds_service.fhir.payload import CLINICAL_TYPES
+from cds_service.fhir.resource_types import CLINICAL_TYPES
 from cds_service.operations.monitoring.statistics import Share
 from cds_service.population.row import ERROR, Missing, Row
 

@@ -14,7 +14,6 @@ from cds_service.language.calculators import CALCULATORS, logic
 from cds_service.language.terms import QUANTITY, Term, verdict
 from cds_service.plan.graph import Graph, Step
 from cds_service.plan.model import Evaluate, Select
-from cds_service.server.pages.phrases import phrase
 
 SIDES = {"<": "under {}", "<=": "{} or less", ">": "over {}", ">=": "{} or more"}
 _NAMES: dict[Any, str] = {each.run: name for name, each in CALCULATORS.items()}
@@ -114,7 +113,8 @@ class Phrasing:
         if function is logic.is_label:
             return " is ".join(said)
         name = _NAMES.get(function, function.__name__)
-        return (phrase(name, said) or f"{self.name(name)} of {', '.join(said)}").replace("the last 1 ", "the last ")
+        phrase = CALCULATORS[name].in_words(said) if name in CALCULATORS else None
+        return (phrase or f"{self.name(name)} of {', '.join(said)}").replace("the last 1 ", "the last ")
 
     def _denied(self, term: Term) -> str:
         function = term.function
