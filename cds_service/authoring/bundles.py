@@ -11,7 +11,7 @@ from cds_service.fhir.payload import Json
 from cds_service.fhir.resource_types import SOURCES
 from cds_service.plan.model import Plan
 
-_SCAN = b"II*\0\x08\0\0\0"  # how a TIFF image opens
+_SCAN = b"II*\0\x08\0\0\0\0\0"  # how a TIFF image opens
 _RESULT = re.compile(r"(?P<value>.*?) *(?:\(ref (?P<range>[^)]*)\))? *(?:\(comment: *(?P<comment>.*)\))?", re.DOTALL)
 _QUANTITY = re.compile(r"(?P<comparator>[<>]=?)?(?P<value>\d+(?:\.\d+)?)(?: (?P<unit>\D.*))?")
 _DOSE = re.compile(r"(?P<value>\d+(?:\.\d+)?) ?(?P<unit>[^\s\d]+)(?: x(?P<times>\d+))?")

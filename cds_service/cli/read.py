@@ -59,8 +59,8 @@ def read(
 def _note(data: bytes, name: str) -> str:
     import mimetypes
 
-    from cds_service.text import extract_text
     from cds_service.text.errors import UnreadableError
+    from cds_service.text.notes import extract_text
 
     try:
         return extract_text(data, mimetypes.guess_type(name)[0] or "")

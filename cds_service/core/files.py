@@ -1,5 +1,6 @@
 """Reads files, gzipped or not. A small file must not unpack to more than the machine can hold."""
 
+import codecs
 import gzip
 import io
 import json
@@ -74,9 +75,18 @@ def _explained(name: str) -> Iterator[None]:
         raise InputError(f"cannot read {name}: {error.strerror}") from None
 
 
-def decode(raw: bytes) -> str:
-    """Decodes a file as editors save it: UTF-8, -16 or -32, with or without a mark, or Windows-1252."""
-    try:
-        return raw.decode(json.detect_encoding(raw))
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
+def _as_windows_1252(error: Any) -> tuple[str, int]:
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("windows-1252", _as_windows_1252)
+
+
+def decode(data: bytes, charset: str | None = None) -> str:
+    """Text as editors save it: UTF-8, -16 or -32, with or without a mark, or Windows-1252."""
+    return data.decode(charset or json.detect_encoding(data), errors="windows-1252")
+
+
+def decoded(stream: io.BufferedReader) -> io.TextIOWrapper:
+    """Like `decode`, a line at a time."""
+    return io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), errors="windows-1252")

@@ -5,10 +5,9 @@ import unicodedata
 from decimal import Decimal
 
 from cds_service.core.units import is_unit
+from cds_service.text.numbers import number_words
 
-_SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-_WORDS = {word: str(value) for value, word in enumerate([*_SMALL.split(), "seventeen", "eighteen", "nineteen"])}
-_WORDS |= {"twenty": "20", "thirty": "30", "forty": "40", "fifty": "50", "sixty": "60", "ninety": "90"}
+_WORDS = {word: str(value) for word, value in number_words(*range(21), 30, 40, 50, 60, 90).items()}
 _WORDS |= {"once": "1", "single": "1", "twice": "2", "both": "2"}
 _DIGITS = r"\d{1,3}(?:[,\u2009\u202f]\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.\u00b7]\d+|,\d{1,2}(?![\d,]))?|\.\d+"
 NUMBER = rf"(?:(?<![\w%)])[-\u2212](?=\d))?(?<![\d.])(?:{_DIGITS})|\b(?:{'|'.join(_WORDS)})\b"

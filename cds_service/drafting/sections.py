@@ -3,6 +3,7 @@
 import re
 
 from cds_service.text.document import Document, Passage
+from cds_service.text.sentences import sentences
 
 _ON_TOPIC = re.compile(
     r"\b(?:diagnos|screen|classif|criteri|defin|staging|stages?\b|grading|categor|severity|detect|identif|recogni[sz]"
@@ -57,7 +58,7 @@ def _is_relevant(passage: Passage, is_titled: bool) -> bool:
         return bool(may_define and (_THRESHOLD.search(words) or _COUNT.search(words)))
     return any(
         re.search(r"\b(?:diagnosed|defined|classified) (?:as|by|if|when)\b", sentence) and _THRESHOLD.search(sentence)
-        for sentence in passage.text.split(". ")
+        for _, sentence in sentences(passage.text, published=True)
     )
 
 

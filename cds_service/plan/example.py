@@ -1,6 +1,7 @@
 """A worked example: a patient in a few lines, and what the plan must make of them."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, create_model
@@ -67,7 +68,7 @@ class Given(create_model("_Coded", __base__=_Measured, **_CODED), _Measured):  #
     def value_sets(self) -> Iterator[str]:
         """Those that it names, but for coded answers."""
         dated: list[_Dated] = [getattr(self, source) for source in CODED_SOURCES]
-        yield from (name for group in (self.observations, self.drafts, self.unmapped, *dated) for name in group)
+        yield from chain(self.observations, self.drafts, self.unmapped, *dated)
         times = [when for group in dated for several in group.values() for when in several]
         reasons = (with_reason(each)[1] for each in (*times, *self.stays.values(), *self.visits, *self.emergencies))
         yield from filter(None, reasons)

@@ -1,13 +1,11 @@
 """Finds the input's files, and reads one a line at a time, in any encoding that `cds check` takes."""
 
-import io
-import json
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from cds_service.core.files import decode, opened, read_bytes
+from cds_service.core.files import decoded, opened, read_bytes
 from cds_service.errors import InputError
 from cds_service.fhir.files import documents_in, is_data_file, salvage
 from cds_service.fhir.payload import Json, Payload, is_resource, parse_json
@@ -90,8 +88,6 @@ def _parsed(line: str) -> list[Any]:
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
     """A file that breaks off stops the run: nothing tells whose records are lost."""
     with opened(path) as stream:
-        encoding = json.detect_encoding(stream.peek(4)[:4])
-        errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-        for number, line in enumerate(io.TextIOWrapper(stream, encoding, errors), 1):
+        for number, line in enumerate(decoded(stream), 1):
             if line := line.strip(_BLANK):
-                yield number, line if line.isascii() else decode(line.encode(errors="surrogateescape"))
+                yield number, line

@@ -5,16 +5,15 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
+from cds_service.text.numbers import number_words
+
 _MONTHS = (
     "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november",
     "december",
 )  # fmt: skip
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_COUNTS = {
-    "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
-    "eleven": 11, "twelve": 12, "eighteen": 18, "twenty": 20,
-    "a couple of": 2, "a few": 2, "few": 2, "several": 3, "many": 3, "an": 1, "a": 1,  # the least that each can mean
-}  # fmt: skip
+_COUNTS = number_words(*range(1, 13), 18, 20)
+_COUNTS |= {"a couple of": 2, "a few": 2, "few": 2, "several": 3, "many": 3, "an": 1, "a": 1}  # the least each can mean
 
 _MONTH = "|".join(dict.fromkeys([*_MONTHS, "sept", *(month[:3] for month in _MONTHS)]))
 _WEEKDAY = "|".join(_WEEKDAYS)

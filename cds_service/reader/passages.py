@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from cds_service.reader.layout import cuts, headings, lines, rows
-from cds_service.reader.words import NUMBER, Word, split
+from cds_service.reader.words import NUMBER, split
+from cds_service.text.sentences import Word
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from cds_service.reader import cues
 from cds_service.reader.passages import Note
-from cds_service.reader.words import NUMBER, Word, keys, split, vocabulary
+from cds_service.reader.words import NUMBER, keys, split, vocabulary
+from cds_service.text.sentences import Word
 
 GAP = ".."
 _ARTICLES = keys("the his her their my")

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from functools import lru_cache
-from typing import NamedTuple
 
 from cds_service.reader import sides
+from cds_service.text.sentences import Word
 
 TICKED, UNTICKED, NUMBER = "☑", "☐", "#"
 _STANDS_FOR = {"ticked": TICKED, "unticked": UNTICKED, "leader": "-"}
@@ -60,13 +60,6 @@ _SAME_WORD = (
     "stenosis stenoses stenotic", "metastasis metastases metastatic mets", "allergy allergic", "tremor tremulous",
     "cannot can't cant unable couldn't",
 )  # fmt: skip
-
-
-class Word(NamedTuple):
-    text: str
-    key: str
-    start: int
-    end: int
 
 
 def split(text: str) -> list[Word]:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from cds_service.text import html
 from cds_service.text.errors import UnreadableError
+from cds_service.text.html.lines import render
 
 _AS_HTML = {
     "title": "h2",
@@ -27,7 +27,7 @@ def to_text(document: etree._Element) -> str:
         return ""  # titles alone would pass for a note that mentions nothing
     page = etree.Element("body")
     page.extend(map(_as_html, blocks))
-    return html.render(page)
+    return render(page)
 
 
 def wrapped(document: etree._Element) -> tuple[bytes, str] | None:

@@ -1,17 +1,19 @@
-"""A guideline document as passages, whatever its format. A format's library is imported when it is first met."""
+"""A guideline document as passages, whatever its format."""
 
 import re
 from pathlib import Path
 
+from cds_service.core.files import decode
 from cds_service.errors import InputError
-from cds_service.text import blocks, charsets, text_blocks
+from cds_service.text import blocks, jats, text_blocks
 from cds_service.text.document import Document
 from cds_service.text.errors import UnreadableError
-from cds_service.text.sniffing import Format, root_element, sniff
+from cds_service.text.formats import Format, identify
+from cds_service.text.html.blocks import parse_html
+from cds_service.text.pdf.blocks import parse_pdf
 
 MAX_BYTES = 100_000_000
 _FORMATS = "Give a PDF, a web page, a JATS article, Markdown or text"
-_JATS_ROOTS = ("pmc-articleset", "book-part-wrapper", "book-part", "book")
 
 
 def read_document(path: Path | str) -> Document:
@@ -33,34 +35,15 @@ def read_document(path: Path | str) -> Document:
 
 
 def _parse(data: bytes) -> blocks.Parsed:
-    if _is_jats(charsets.opening(data)):
-        from cds_service.text import jats
-
-        return jats.parse(charsets.decode(data, charsets.in_markup(data)))
-    match found := _format(data):
+    has_headings = re.search(r"(?m)^#{1,6} \w", decode(data[:16_384]))
+    found, source = identify(data, "text/markdown" if has_headings else "application/octet-stream")
+    match found:
+        case Format.JATS:
+            return jats.parse(source)
         case Format.PDF:
-            from cds_service.text.pdf import blocks as pdf
-
-            return pdf.parse(data)
+            return parse_pdf(data)
         case Format.HTML:
-            from cds_service.text import html_blocks
-
-            return html_blocks.parse(charsets.decode(data, charsets.in_markup(data)))
+            return parse_html(source)
         case Format.MARKDOWN | Format.PLAIN:
-            return text_blocks.parse(charsets.decode(data))
-    raise UnreadableError(f"it is {found.value}. {_FORMATS}")
-
-
-def _is_jats(head: str) -> bool:
-    root = root_element(head)
-    return root in _JATS_ROOTS or (root == "article" and bool(re.search(r"<(?:\w+:)?(?:front|body|sec)[\s>]", head)))
-
-
-def _format(data: bytes) -> Format:
-    head = charsets.opening(data).lstrip()
-    if head.startswith("<?xml") and root_element(head) != "html":
-        raise UnreadableError(f"it is XML, but not JATS. {_FORMATS}")
-    if re.match(r'[{\[]\s*[{"]', head):
-        raise UnreadableError(f"it is JSON. {_FORMATS}")
-    has_markdown = re.search(r"^#{1,6} \w", head, re.MULTILINE) and root_element(head) not in ("html", "head", "body")
-    return sniff(data, "text/markdown" if has_markdown else "")
+            return text_blocks.parse(source)
+    raise UnreadableError(f"it is {found.value}{', but not JATS' * (found is Format.XML)}. {_FORMATS}")

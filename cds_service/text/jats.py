@@ -5,9 +5,9 @@ from html.entities import html5
 
 from lxml import etree
 
-from cds_service.text import html_blocks
 from cds_service.text.blocks import Block, Parsed, squeezed
 from cds_service.text.errors import UnreadableError
+from cds_service.text.html.blocks import CITED, blocks
 
 _AS_HTML = {"list-item": "li", "def-item": "p", "def": "span", "break": "br", "underline": "u", "bold": "span"}
 _BLOCKS = ("sec", "app", "abstract", "boxed-text", "table-wrap", "table-wrap-foot", "fig", "def-list", "disp-quote")
@@ -27,7 +27,7 @@ def parse(source: str) -> Parsed:
     )
     _rename(root)
     for part in parts:
-        parsed.blocks += [Block("heading"), *html_blocks.blocks(part)]
+        parsed.blocks += [Block("heading"), *blocks(part)]
     return parsed
 
 
@@ -57,7 +57,7 @@ def _text(element: etree._Element) -> str:
 def _rename(root: etree._Element) -> None:
     for element in root.xpath(".//xref[@ref-type='bibr']"):
         element.clear(keep_tail=True)
-        element.text = html_blocks.CITED
+        element.text = CITED
     for element in root.xpath(".//xref[@ref-type='table-fn' or @ref-type='fn'][not(sup or parent::sup)]|.//fn/label"):
         element.tag = "sup"
     for element in root.xpath(".//sup/sup"):

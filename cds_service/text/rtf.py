@@ -1,6 +1,5 @@
 """RTF. striprtf decodes it, after a pass of ours over what it ignores: struck and hidden text, boxes, lists, tables."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -8,8 +7,9 @@ from itertools import groupby
 
 from striprtf.striprtf import rtf_to_text
 
-from cds_service.text import charsets, layout
+from cds_service.text import layout
 from cds_service.text.errors import UnreadableError
+from cds_service.text.formats import legacy_charset
 
 _TOKEN = re.compile(
     r"""\\(?P<word>[a-zA-Z]+)(?P<number>-?\d{1,10})?[ ]? | \\'(?P<byte>[0-9a-fA-F]{2}) | \\. | [{}] | [^\\{}]+""",
@@ -113,13 +113,13 @@ class _Rewriter:
         return _escaped(f"{layout.TICKED if state == '1' else layout.UNTICKED} ")
 
 
-def to_text(data: bytes, charset: str | None) -> str:
+def to_text(data: bytes, decoded: str, content_type: str) -> str:
     if not data.lstrip().startswith(b"{\\rtf") or _is_utf8(data):  # re-encoded on its way: RTF itself is ASCII
-        data = re.sub(r"[^\0-\x7f]+", lambda found: _escaped(found[0]), charsets.decode(data)).encode()
+        data = re.sub(r"[^\0-\x7f]+", lambda found: _escaped(found[0]), decoded).encode()
     source = data.decode("latin-1").lstrip()
     rewriter = _Rewriter(dict(_FONT.findall(source)))
     plainer = "".join(rewriter.rewrite(source))
-    text: str = rtf_to_text(plainer, _code_page(source, charset), errors="replace")  # type: ignore[no-untyped-call]
+    text: str = rtf_to_text(plainer, _code_page(source, content_type), errors="replace")  # type: ignore[no-untyped-call]
     if rewriter.has_large_picture and len(text.strip()) < _LEAST_BESIDE_PICTURE:
         raise UnreadableError("it is a picture in an RTF file, and scans are not read")
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # joins the halves of \u pairs
@@ -155,15 +155,11 @@ def _is_utf8(data: bytes) -> bool:
     return not data.isascii() and data.decode(errors="ignore").encode() == data
 
 
-def _code_page(source: str, charset: str | None) -> str:
+def _code_page(source: str, content_type: str) -> str:
     """The one to use if the document has no \\ansicpg."""
     if found := re.match(r"\{\\rtf1?\\(mac|pca|pc)\b", source):
         return {"mac": "mac_roman", "pc": "cp437", "pca": "cp850"}[found[1]]
-    try:
-        name = codecs.lookup(charset or "cp1252").name
-    except LookupError:
-        return "cp1252"
-    return "cp1252" if name.startswith("utf") or name in ("ascii", "iso8859-1") else name
+    return legacy_charset(content_type.lower().partition("charset=")[2].strip('"; ')) or "cp1252"
 
 
 def _lines(text: str) -> Iterator[str]:

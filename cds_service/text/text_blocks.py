@@ -1,26 +1,23 @@
 """Markdown and plain text, including text saved from a web page, whose headings and lists have lost their marks."""
 
-import html
 import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from cds_service.text import markdown
 from cds_service.text.blocks import CAPTION, Block, Parsed, is_title, plain, squeezed
 from cds_service.text.superscripts import raised
 
 BARE_HEADING = 7  # deeper than any heading that is marked as one
 _MARKER = re.compile(r"(\s*)(?:[-*+•◦▪‣·●○■\u2013]|(\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]))\s+(?=\S)")
 _SECTION = re.compile(r"diagnos|screen|classif|criteria|defin|introduction|treat|manage|references", re.IGNORECASE)
-_RULE = re.compile(r"\s*([-=*_])(?:\s*\1){2,}\s*")
-_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ |:+-]+")
+_RULE = re.compile(r"\s*([-=*_])(?:\s*\1){2,}\s*|(?=.*\|)(?=.*-)[ |:+-]+")
 _SOURCE = re.compile(r"(?:source|url)\s*:\s*<?(https?://[^\s>]+)>?", re.IGNORECASE)
 _FRONT_MATTER = re.compile(r"\A---\n((?:\w[\w -]*:.*\n|[ \t-](?!--).*\n)++)---\n")
-_UNSEEN = re.compile(r"<!--.*?-->|~~[^~\n]+~~|<(script|style|del|s)\b[^<>]*>.*?</\1>|!\[[^\]]*\]\([^)]*\)", re.DOTALL)
-_EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,3}|`)([^\s*_`][^*_`\n]*)(?<=\S)\1(?![\w*])")
 
 
 def parse(source: str) -> Parsed:
-    source = _UNSEEN.sub("", plain("\n".join(source.splitlines()) + "\n"))
+    source = plain("\n".join(markdown.visible_lines(source)) + "\n")
     parsed = Parsed([])
     if front := _FRONT_MATTER.match(source):
         source = source[front.end() :]
@@ -39,16 +36,14 @@ def parse(source: str) -> Parsed:
 def _blocks(lines: list[str]) -> list[Block]:
     blocks: list[Block] = []
     width = min(100, max(map(len, lines)))
-    for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
+    marked = markdown.structure(lines, lambda text: squeezed(_inline(text)))
+    for number, (before, line, after) in enumerate(zip(["", *lines], lines, [*lines[1:], ""], strict=False)):
         last = blocks[-1] if blocks and before.strip() else None
         line = re.sub(r"^(?:> ?)++(?![=\d])|^```.*", "", line)
-        if not line.strip() or _TABLE_RULE.fullmatch(line):
+        if number in marked:
+            blocks += filter(None, [marked[number]])
+        elif not line.strip() or _RULE.fullmatch(line):
             continue
-        if _RULE.fullmatch(line):
-            if last and last.kind == "paragraph" and line.strip()[0] in "=-":
-                last.kind, last.level = "heading", 1 if "=" in line else 2
-        elif heading := re.match(r"(#{1,6})\s+(.*)", line):
-            blocks.append(Block("heading", _inline(heading[2].rstrip("# ")), len(heading[1])))
         elif cells := _cells(line, after, in_table=bool(last and last.kind == "table")):
             if last and last.kind == "table":
                 last.rows.append(cells)
@@ -86,9 +81,8 @@ def _runs_on(before: str, line: str, width: int) -> bool:
 
 
 def _cells(line: str, after: str, in_table: bool) -> list[str]:
-    if "|" in line and (in_table or _TABLE_RULE.fullmatch(after) or line.lstrip().startswith("|")):
-        cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
-        return [squeezed(_inline(cell)) for cell in cells]
+    if "|" in line and (in_table or ("|" in after and _RULE.fullmatch(after)) or line.lstrip().startswith("|")):
+        return markdown.cells(line, lambda cell: squeezed(_inline(cell)))
     if _MARKER.match(line):
         return []
     for gap in (r"\t", r" {2,}"):
@@ -100,12 +94,10 @@ def _cells(line: str, after: str, in_table: bool) -> list[str]:
 
 
 def _inline(text: str) -> str:
-    """Markdown is not rendered, which would turn `10*3/uL` and a footnote's star into emphasis."""
-    text = re.sub(r"\[([^\[\]]*)\]\([^()\s]*\)", r"\1", re.sub(r"\[\^(\w+)\]", r" [\1]", text))
+    text = re.sub(r"\[\^(\w+)\]", r" [\1]", text)  # the mark of a footnote
     text = re.sub(r"<sup>(.*?)</sup>", lambda found: raised(found.string[: found.start()], found[1]), text)
     text = re.sub(r"</?(?:b|i|u|em|strong|sub|span)>", "", re.sub(r"<br\s*/?>", " ", text))
-    text = re.sub(r"\\([^\w\s])", r"\1", _EMPHASIS.sub(r"\2", text))
-    return plain(re.sub(r"&#?\w+;", lambda found: html.unescape(found[0]), text)).strip()
+    return plain(markdown.without_markup(text)).strip()
 
 
 def _unflattened(block: Block) -> Iterator[Block]:

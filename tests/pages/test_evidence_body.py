@@ -139,7 +139,7 @@ def test_a_quote_is_marked_at_its_offsets_and_not_at_its_first_likeness():
     service, text = DecisionService(SITE, Last()), "Mother: CKD. " + "Well \U0001f600. " * 60 + "Patient: CKD stage 3."
     [chart] = read_charts([bundle(patient(), note("2026-03-01", text))])
     report = service.check(chart, [GRAPHS["ckd-confirmed"]], service.as_of(AS_OF))
-    [passage] = explain(report, ["ckd-confirmed"]).passages
+    [passage] = explanation.explain(report, ["ckd-confirmed"]).passages
     assert passage.before.startswith("… ")
     assert passage.before.endswith("Patient: ")
     assert passage.after == " stage 3."

@@ -18,8 +18,8 @@ from cds_service import Checker
 from cds_service.reader.local import LocalReader
 from cds_service.reader.summary import summarise
 from cds_service.reader.types import Question, Status
-from cds_service.text import extract_text
 from cds_service.text.errors import UnreadableError
+from cds_service.text.notes import extract_text
 
 BANNER = "03/02/2026 14:05 FROM: Riverside Clinic FAX 555-0100 P.001/002"
 
@@ -392,7 +392,7 @@ def test_a_damaged_file_gives_text_or_a_reason(content_type: str, at: int, lost:
 
 
 def test_plain_text_imports_no_parser() -> None:
-    code = "import sys, cds_service.chart.documents as d; d.extract_text(b'Well.', ''); print(*sys.modules)"
+    code = "import sys, cds_service.text.notes as d; d.extract_text(b'Well.', ''); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"lxml", "pypdfium2", "striprtf"} & set(loaded)
 

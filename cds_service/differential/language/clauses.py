@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from cds_service.reader.cues import RELATIVES
 from cds_service.reader.words import plain
+from cds_service.text.sentences import sentences
 
 _CUT = re.compile(
-    r"""(?: (?<!\d)\. | \.(?!\d) | [!?;\n\u2026\u2014] | \s[-\u2013]+\s | -- )+
+    r"""(?: \.{2,} | \.(?=[,)"']) | [!?;\u2026\u2014] | \s[-\u2013]+\s | -- )+
       | ,?\s+(?=(?:but|although|though|except|however|whereas|plus|because)\s)
       | (?:,\s*(?:and\s|so\s)?|\s(?:and|so)\s)\s*(?=(?:now\s|then\s|also\s)?(?:i|my|it|there|s?he|we|they|no)\b)
       | ,\s*(?=(?:is|could|does|do|should|am|what|why|how)\s(?:it|that|this|i|you|if|do|does)\b)""",
@@ -89,13 +90,12 @@ def names_others(said: str) -> bool:
 
 def clauses(text: str) -> list[Clause]:
     found: list[Clause] = []
-    start = 0
-    for end, following in [*(cut.span() for cut in _CUT.finditer(text)), (len(text), len(text))]:
-        written = text[start:end].strip()
-        if any(map(str.isalnum, written)):
-            first = text.index(written, start)
-            found += _parted(first, written, bool(found) and found[-1].others)
-        start = following
+    for start, sentence in sentences(text):
+        stop = start + len(sentence)
+        for end, following in [*(cut.span() for cut in _CUT.finditer(text, start, stop)), (stop, stop)]:
+            if any(map(str.isalnum, written := text[start:end].strip().rstrip("."))):
+                found += _parted(text.index(written, start), written, bool(found) and found[-1].others)
+            start = following
     return found
 
 

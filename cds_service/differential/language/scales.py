@@ -7,8 +7,9 @@ from cds_service.differential.language import stance
 from cds_service.differential.language.clauses import Clause
 from cds_service.differential.language.meaning import Meaning
 from cds_service.differential.language.parsed import ParsedAnswer
+from cds_service.text.numbers import number_words
 
-_NUMERALS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
+_NUMERALS = number_words(*range(11))
 _NUMBER = rf"(?:\d{{1,3}}(?:\.\d+)?|{'|'.join(_NUMERALS)})"
 _POINT = re.compile(
     rf"""(?<![\w.:/-])(?<!not\sa\s)(?<!not\s)({_NUMBER})(?:\s*(?:-|to|or|,?\s?maybe)\s*(?:an?\s)?({_NUMBER}))?
@@ -86,7 +87,7 @@ def by_number(finding: Finding, told: list[Clause]) -> ParsedAnswer | None:
 
 
 def _number(word: str) -> float:
-    return _NUMERALS.index(word) if word in _NUMERALS else float(word)
+    return _NUMERALS[word] if word in _NUMERALS else float(word)
 
 
 def _opposites(finding: Finding) -> tuple[re.Pattern[str], re.Pattern[str]] | None:

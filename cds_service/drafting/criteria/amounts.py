@@ -3,10 +3,12 @@
 import re
 from functools import cache
 
-NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+from cds_service.text.numbers import ONE_TO_TWELVE, number_words
+from cds_service.text.sentences import sentences as split
+
 DASH = "[-\u2010-\u2015\u2212]"
 _DIGITS = r"(?:(?<![^\s<>=≤≥(])[-\u2212](?<!\d\s.))?(?:\d{1,3}(?:[,\u2009\u202f]\d{3})+(?!\d)|\d+(?:[.·,]\d+)?|\.\d+)"
-NUMBER = rf"(?:{_DIGITS}|(?:{'|'.join(NUMBER_WORDS)}|fifteen|twenty|thirty|forty|fifty|sixty)\b)"
+NUMBER = rf"(?:{_DIGITS}|(?:{'|'.join(number_words(*range(1, 13), 15, *range(20, 70, 10)))})\b)"
 
 RUN_TOGETHER = r"\b(?:\d+\.\d{2,3}\.\d|\d{4}\.\d)\b"  # 18.5 to 24.9, or 25 to 29.9, less its dash
 
@@ -29,10 +31,8 @@ _UNIT = (
 )
 UNIT = rf"(?:{_UNIT})(?:(?<=%)|(?![a-z]))"
 
-_SENTENCE_END = re.compile(
-    r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bDr)(?<!\bFig)(?<!\bal)(?<!\bU\.S)"
-    r"(?:[.!?][)\"*†‡]*|(?<=[a-z)])\.\d{1,2}(?:[,-]\d{1,2})*)\s+(?=[A-Z(\"*•]|eGFR)|\n+"
-    r"|\.?\s*\[(?:19|20)\d\d\b[^\]]{0,40}\]"  # the year of a recommendation
+_NUMBERING = re.compile(
+    r"\.?\s*\[(?:19|20)\d\d\b[^\]]{0,40}\]"  # the year of a recommendation
     r"|(?m:^)(?:\d+(?:\.\d+){2,}|\d+\.\d+(?=\s[A-Z][a-z]))\s"  # and its number
 )
 
@@ -45,12 +45,12 @@ def pattern(source: str) -> re.Pattern[str]:
 
 def sentences(text: str) -> list[str]:
     """Each is a stretch of the text, letter for letter, without its full stop."""
-    return [found for piece in _SENTENCE_END.split(text) if (found := piece.strip().rstrip("."))]
+    return [each.strip() for _, each in split(_NUMBERING.sub("\n", text), published=True) if each.strip()]
 
 
 def whole_number(written: str) -> int | None:
     word = written.lower()
-    return NUMBER_WORDS.index(word) + 1 if word in NUMBER_WORDS else int(word) if word.isdecimal() else None
+    return int(word) if word.isdecimal() else ONE_TO_TWELVE.get(word)
 
 
 def blank(text: str, start: int, end: int, fill: str = " ") -> str:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from cds_service.drafting.criteria.amounts import NUMBER_WORDS, pattern, whole_number
+from cds_service.drafting.criteria.amounts import pattern, whole_number
 from cds_service.drafting.criterion import Criterion, Group, Words
+from cds_service.text.numbers import ONE_TO_TWELVE
 
-COUNT = rf"(?:[1-9]\d?|{'|'.join(NUMBER_WORDS)})"
+COUNT = rf"(?:[1-9]\d?|{'|'.join(ONE_TO_TWELVE)})"
 THINGS = r"(?:criteri(?:a|on)|features?|signs?|symptoms?|findings?|(?:risk )?factors?|components?|manifestations?)"
 _SOME = pattern(
     rf"(?:(?:at least|any|a minimum of|≥|>=)\s?|(?<![\w.-]))(?P<count>{COUNT})(?: \(?or more\)?)?(?: {THINGS})? "

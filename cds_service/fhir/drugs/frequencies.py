@@ -4,17 +4,18 @@ import math
 import re
 from functools import lru_cache
 
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+from cds_service.text.numbers import ONE_TO_TWELVE
+
 _UP_TO = r" ?(?:-|to|or) ?"
 _PER = r" ?(?:x|times?) ?(?:a|per|each|every|/)? ?"
 _TIME_OF_DAY = "morning|noon|evening|night|bedtime|breakfast|lunch|dinner|am|pm|hs"
 
 # In lower case, these bring a text to one spelling.
 SPELLING = [
-    (rf"\((?:{'|'.join(_NUMBERS)}|qualifier value)\)", " "),  # Epic writes "3 (three) times daily"
+    (rf"\((?:{'|'.join(ONE_TO_TWELVE)}|qualifier value)\)", " "),  # Epic writes "3 (three) times daily"
     (r"\.(?!\d)", ""),
     (r"[\s:,]+", " "),
-    *((rf"\b{word}\b", str(number)) for number, word in enumerate(_NUMBERS, 1)),
+    *((rf"\b{word}\b", str(number)) for word, number in ONE_TO_TWELVE.items()),
     (r"\btwice\b", "2 times"),
     (r"\bthrice\b", "3 times"),
     (r"\bonce\b", "1 time"),

@@ -16,8 +16,8 @@ from cds_service.fhir.fields import pointers
 from cds_service.fhir.payload import MALFORMED, Json
 from cds_service.fhir.resource_types import NOTE_TYPES
 from cds_service.fhir.resources import observations, unidentified
-from cds_service.text import extract_text
 from cds_service.text.errors import UnreadableError
+from cds_service.text.notes import extract_text
 
 
 @dataclass(frozen=True)

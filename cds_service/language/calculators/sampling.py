@@ -16,11 +16,10 @@ from cds_service.core.time import Duration, When, days, parse_when
 from cds_service.core.values import Number, Records, Series, Subject, Timeline, Truth, date_of, sort_time
 from cds_service.language.calculators.logic import negate
 from cds_service.language.registry import calculator
+from cds_service.text.numbers import ONE_TO_TWELVE
 
 _FAST = Analyte("length of fast", "h")
-_WORDS = "one two three four five six seven eight nine ten eleven twelve"
-_NUMBERS = {word: value for value, word in enumerate(_WORDS.split(), 1)}
-_NUMBER = rf"(?:\d+(?:\.\d+)?|{'|'.join(_NUMBERS)})"
+_NUMBER = rf"(?:\d+(?:\.\d+)?|{'|'.join(ONE_TO_TWELVE)})"
 _HOURS = (
     rf"(?P<under>(?:<|under|less than|fewer than) ?)?(?<![\w.])(?P<low>{_NUMBER})(?:(?: ?- ?| to )(?P<high>{_NUMBER}))?"
     r"[ -]?(?:hours?|hrs?|h)\b"
@@ -187,7 +186,7 @@ def hours_fasted(mentions: Timeline) -> Series:
 def _length(quote: str) -> Interval | None:
     text = " ".join(quote.lower().split())
     if found := next(filter(None, (pattern.search(text) for pattern in _LENGTHS)), None):
-        low, high = (float(_NUMBERS.get(word, word)) for word in (found["low"], found["high"] or found["low"]))
+        low, high = (float(ONE_TO_TWELVE.get(word, word)) for word in (found["low"], found["high"] or found["low"]))
         if found["under"] or _DENIAL.search(text[: found.start()]):
             return Interval(0, high, high_open=True)
         return Interval.around([low, high])

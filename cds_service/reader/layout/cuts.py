@@ -6,35 +6,28 @@ from itertools import pairwise
 from cds_service.reader.cues import RELATIVES
 from cds_service.reader.layout import marks
 from cds_service.reader.layout.marks import ANSWERS, BOXES
-from cds_service.reader.words import Word, vocabulary
+from cds_service.reader.words import vocabulary
+from cds_service.text.sentences import Word, sentence_breaks
 
-_TITLES = vocabulary("Dr Mr Mrs Ms St vs")
 _QUALIFIED = vocabulary("diagnosis diagnoses")
-_SHORT_FORMS = vocabulary("dr mr mrs ms vs st approx fig e g i pt hx neg pos h c s b p incl esp")
 
 
 def after_stops(words: list[Word]) -> Iterator[int]:
-    for i in range(1, len(words) - 1):
-        before, stop, after = words[i - 1 : i + 2]
-        if stop.text not in ".!?|" or after.text in ".!?,;)\"'\u201d":
-            continue
-        if stop.text == "." and (marks.is_bullet(words, i - 1) or _is_abbreviated(before, after)):
-            continue
-        if stop.text == "?" and (stop.start > before.end or not before.text[0].isalnum()):
-            continue  # "?pneumonia" queries what follows
-        if stop.text == "|" and (after.text.lower() in ANSWERS or _qualifies_a_row(words[max(i - 8, 0) : i + 8])):
-            continue
-        yield i + 1
+    """The first words of sentences, and of the cells of a table's row."""
+    for i in (stop for stop, _ in sentence_breaks(words)):
+        before, stop = words[i - 1 : i + 1]
+        is_query = stop.text == "?" and (stop.start > before.end or not before.text[0].isalnum())  # "?pneumonia"
+        if not is_query and not (stop.text == "." and marks.is_bullet(words, i - 1)):
+            yield i + 1
+    for i in (i for i in range(1, len(words) - 1) if words[i].text == "|"):
+        after, nearby = words[i + 1].text, words[max(i - 8, 0) : i + 8]
+        if after not in ".!?,;)\"'\u201d" and after.lower() not in ANSWERS and not _qualifies_a_row(nearby):
+            yield i + 1
 
 
 def _qualifies_a_row(nearby: list[Word]) -> bool:
     """A relative or a check box in one cell of a table bears on the others."""
     return any(word.text in BOXES or word.text.lower() in RELATIVES for word in nearby)
-
-
-def _is_abbreviated(before: Word, after: Word) -> bool:
-    initials = after.end - before.start == len("p.o")
-    return initials or before.text in _TITLES or (before.text.lower() in _SHORT_FORMS and not after.text.istitle())
 
 
 def inline_items(words: list[Word], line_starts: set[int]) -> Iterator[int]:

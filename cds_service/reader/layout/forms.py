@@ -4,7 +4,8 @@ import re
 
 from cds_service.reader.layout.answers import UNANSWERED
 from cds_service.reader.layout.marks import ANSWERS, BOXES
-from cds_service.reader.words import TICKED, Word
+from cds_service.reader.words import TICKED
+from cds_service.text.sentences import Word
 
 _BLANK = re.compile(r"[:?-] (?:(?:[_*] ?){2,}|[{(\[]? ?(?:y / n|yes / no)(?: : \d+)? ?[})\]]?)")
 _LONGHAND = {"y": "yes", "n": "no"}

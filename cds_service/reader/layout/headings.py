@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cds_service.reader.cues import RELATIVES, is_cue
 from cds_service.reader.layout import marks
-from cds_service.reader.words import Word
+from cds_service.text.sentences import Word
 
 _NONE = range(0)
 

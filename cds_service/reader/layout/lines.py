@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from cds_service.reader.layout import marks
-from cds_service.reader.words import Word
+from cds_service.text.sentences import Word
 
 _NARROWEST_WRAP, _USUAL_WRAP, _SLACK = 24, 60, 4  # characters
 _LONGEST_SENTENCE = 60  # lines

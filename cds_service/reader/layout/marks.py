@@ -3,7 +3,8 @@
 import re
 from itertools import pairwise
 
-from cds_service.reader.words import TICKED, UNTICKED, Word, vocabulary
+from cds_service.reader.words import TICKED, UNTICKED, vocabulary
+from cds_service.text.sentences import Word
 
 BULLETS = frozenset("-*•·▪◦●○#>\u2013\u2014")
 BOXES = (TICKED, UNTICKED)

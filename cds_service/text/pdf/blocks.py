@@ -5,12 +5,11 @@ from collections import Counter
 from contextlib import closing
 
 import pypdfium2 as pdfium  # type: ignore[import-untyped]
-import pypdfium2.raw as raw  # type: ignore[import-untyped]
 
 from cds_service.text.blocks import Parsed, squeezed
 from cds_service.text.errors import UnreadableError
+from cds_service.text.pdf import characters, image_share, opened
 from cds_service.text.pdf.flow import Flow
-from cds_service.text.pdf.reader import opened
 from cds_service.text.pdf.spans import Span, spans
 from cds_service.text.pdf.tables import with_tables
 from cds_service.text.text_blocks import mark_headings
@@ -24,7 +23,7 @@ _PRINTED = re.compile(r"(?:https?|file|about):\S+|[\d/.]+, \d+:\d+(?: [AP]M)?") 
 _LOST_SIGN = re.compile(r"\ufffd ?\d")
 
 
-def parse(data: bytes) -> Parsed:
+def parse_pdf(data: bytes) -> Parsed:
     try:
         return _parse(data)
     except pdfium.PdfiumError:
@@ -37,8 +36,8 @@ def _parse(data: bytes) -> Parsed:
     with opened(data, MAX_PAGES) as document:
         named = squeezed(document.get_metadata_value("Title"))
         for index in range(len(document)):
-            with closing(document[index]) as page, closing(page.get_textpage()) as text:
-                found = spans(text, index + 1)
+            with closing(document[index]) as page:
+                found = spans(characters(page), index + 1)
                 if _is_scan(page, found):
                     scans.append(index + 1)
                 else:
@@ -60,11 +59,8 @@ def _parse(data: bytes) -> Parsed:
 
 
 def _is_scan(page: pdfium.PdfPage, found: list[Span]) -> bool:
-    if sum(len(span.text) for span in found) >= _LEAST_ON_A_PAGE:
-        return False
-    boxes = [image.get_bounds() for image in page.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE])]
-    area = sum((right - left) * (top - bottom) for left, bottom, right, top in boxes)
-    return bool(area > (_SCAN_SHARE * page.get_width() * page.get_height() if found else 0))
+    has_little_text = sum(len(span.text) for span in found) < _LEAST_ON_A_PAGE
+    return has_little_text and image_share(page) > (_SCAN_SHARE if found else 0)
 
 
 def _is_in_margin(span: Span, page: pdfium.PdfPage) -> bool:

@@ -1,7 +1,7 @@
 """What can be seen on one page of a PDF, and its lines. A PDF has no structure but where things are drawn."""
 
 import ctypes
-import math
+import re
 import statistics
 from collections.abc import Iterator
 from contextlib import closing
@@ -12,7 +12,20 @@ import pypdfium2 as pdfium  # type: ignore[import-untyped]
 import pypdfium2.raw as raw  # type: ignore[import-untyped]
 
 from cds_service.text import layout
+from cds_service.text.errors import UnreadableError
+from cds_service.text.pdf import Character, bounds_of, characters, image_share, opened
 
+MAX_PAGES = 200
+_FAX_BANNER = re.compile(
+    r"(?=.*\b(?:fax\w*|from|to|received|rcvd)\b)(?=.*\b(?:p\.?|pg\.?|page)[ :]*\d)(?=.*\d[:/-]\d).{,160}$"
+    r"|(?:page )?\d+(?: ?(?:/|of) ?\d+)?$",
+    re.IGNORECASE,
+)
+_SCAN_SHARE = 0.2  # of the page: an image this large is more than a logo or a signature
+_MARGIN = 0.1  # of the page's height, where banners and stamps are put
+_LEAST_BESIDE_IMAGE = 150  # characters
+_MOST_SHAPES_ON_A_BLANK_PAGE = 20  # more than rules and borders: letters drawn as outlines
+_MOST_UNMAPPED = 0.1
 _THIN = 2.5  # points: the most that a line through text is thick
 _BOX_SIDES = (6, 16)  # points: from larger than a bullet to smaller than a cell
 _CELL_GAP = 1.2  # in heights of a line
@@ -60,24 +73,46 @@ class Page(NamedTuple):
     shapes: int
 
 
+def pdf_to_text(data: bytes) -> str:
+    with opened(data, MAX_PAGES) as document:
+        document.init_forms()
+        return "\n".join(_page_text(document, number) for number in range(len(document)))
+
+
+def _page_text(document: pdfium.PdfDocument, number: int) -> str:
+    with closing(document[number]) as source:
+        page = survey(source)
+    text = "\n".join(line for line in lines(page) if not _FAX_BANNER.match(line))
+    if _is_scan(page, text):
+        raise UnreadableError(f"page {number + 1} of the PDF is a scan, and scans are not read")
+    if len(re.findall(r"[\x00-\x08\ue000-\uefff\ufffd]", text)) > _MOST_UNMAPPED * len(text):
+        raise UnreadableError(f"page {number + 1} of the PDF has a font whose letters cannot be told")
+    return text
+
+
+def _is_scan(page: Page, text: str) -> bool:
+    if not text.strip():
+        return page.image_share > 0 or page.shapes > _MOST_SHAPES_ON_A_BLANK_PAGE
+    margin = _MARGIN * (page.box.top - page.box.bottom)
+    in_body = sum(page.box.bottom + margin < glyph.box.middle < page.box.top - margin for glyph in page.glyphs)
+    return page.image_share >= _SCAN_SHARE and in_body < _LEAST_BESIDE_IMAGE
+
+
 def survey(page: pdfium.PdfPage) -> Page:
-    with closing(page.get_textpage()) as text:
-        turn = _upright(text)
-        glyphs = list(_glyphs(text, turn))
-    objects = list(page.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH]))
-    images = [_bounds(each, turn) for each in objects if each.type == raw.FPDF_PAGEOBJ_IMAGE]
-    paths = [(each, _bounds(each, turn)) for each in objects if each.type == raw.FPDF_PAGEOBJ_PATH]
+    drawn = characters(page)
+    quarters = statistics.mode([round(-each.font.turn / 90) % 4 for each in drawn] or [0])
+    turn = pdfium.PdfMatrix().rotate(90 * quarters, ccw=True)  # most of the text then runs from left to right
+    glyphs = [Glyph(_meant(each), _turned(each.bounds, turn), each.spaced) for each in drawn]
+    paths = [(each, _turned(bounds_of(each), turn)) for each in page.get_objects(filter=[raw.FPDF_PAGEOBJ_PATH])]
     rules = [box for _, box in paths if box.height <= _THIN < box.width]
     struck, fields = _annotations(page, turn)
     glyphs = [glyph for glyph in glyphs if not _is_struck(glyph.box, rules, struck)]
     for square in dict.fromkeys(box for each, box in paths if _is_check_box(each, box)):
         written = [glyph for glyph in glyphs if square.holds(glyph.box)]
-        drawn = any(square.holds(box) and box.width < square.width - 0.5 for _, box in paths)
+        is_marked = any(square.holds(box) and box.width < square.width - 0.5 for _, box in paths)
         glyphs = [glyph for glyph in glyphs if glyph not in written]
-        fields.append(Glyph(layout.TICKED if written or drawn else layout.UNTICKED, square))
-    box = _turned(page.get_bbox(), turn)
-    share = sum(image.width * image.height for image in images) / (box.width * box.height)
-    return Page(box, glyphs, fields, share, len(paths))
+        fields.append(Glyph(layout.TICKED if written or is_marked else layout.UNTICKED, square))
+    return Page(_turned(page.get_bbox(), turn), glyphs, fields, image_share(page), len(paths))
 
 
 def lines(page: Page) -> Iterator[str]:
@@ -127,32 +162,15 @@ def _in_columns(rows: list[list[Glyph]]) -> Iterator[list[str]]:
         yield [placed.get(i, "") for i in range(len(columns))] if fits else [cell.text for cell in row]
 
 
-def _upright(text: pdfium.PdfTextPage) -> pdfium.PdfMatrix:
-    """The quarter turns after which most of the page's text runs from left to right."""
-    angles = [raw.FPDFText_GetCharAngle(text, index) for index in range(0, text.count_chars(), 7)]
-    quarters = statistics.mode([round(math.degrees(angle) / 90) % 4 for angle in angles] or [0])
-    return pdfium.PdfMatrix().rotate(90 * quarters, ccw=True)
-
-
 def _turned(bounds: tuple[float, float, float, float], turn: pdfium.PdfMatrix) -> Box:
     return Box(*turn.on_rect(*bounds))
 
 
-def _glyphs(text: pdfium.PdfTextPage, turn: pdfium.PdfMatrix) -> Iterator[Glyph]:
-    spaced, font = False, ctypes.create_string_buffer(128)
-    for index in range(text.count_chars()):
-        character = chr(raw.FPDFText_GetUnicode(text, index)).replace("\x02", "-")  # a hyphen at the end of a line
-        if character.isspace() or "\ud800" <= character <= "\udfff":  # or half of an emoji
-            spaced = True
-            continue
-        mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, index))
-        if mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
-            continue  # this includes a scanner's unchecked guess at what its image says
-        if character not in (layout.TICKED, layout.UNTICKED) and ord(character) & 0xFF00 in (0, 0xF000):
-            raw.FPDFText_GetFontInfo(text, index, font, len(font), None)
-            character = layout.symbols(character, font.value.decode("latin-1"))
-        yield Glyph(character.translate(_EMPTY_BOXES), _turned(text.get_charbox(index, loose=True), turn), spaced)
-        spaced = False
+def _meant(character: Character) -> str:
+    is_symbol = ord(character.text) & 0xFF00 in (0, 0xF000)
+    return (layout.symbols(character.text, character.font.name) if is_symbol else character.text).translate(
+        _EMPTY_BOXES
+    )
 
 
 def _is_struck(glyph: Box, rules: list[Box], struck: list[Box]) -> bool:
@@ -168,14 +186,6 @@ def _is_check_box(path: pdfium.PdfObject, box: Box) -> bool:
     fill, stroked = ctypes.c_int(), ctypes.c_int()
     raw.FPDFPath_GetDrawMode(path, fill, stroked)
     return bool(stroked.value) and raw.FPDFPath_CountSegments(path) == 5
-
-
-def _bounds(drawn: pdfium.PdfObject, turn: pdfium.PdfMatrix) -> Box:
-    """On the page, however deep in forms the object lies."""
-    bounds = drawn.get_bounds()
-    while drawn := drawn.container:
-        bounds = drawn.get_matrix().on_rect(*bounds)
-    return _turned(bounds, turn)
 
 
 def _annotations(page: pdfium.PdfPage, turn: pdfium.PdfMatrix) -> tuple[list[Box], list[Glyph]]:

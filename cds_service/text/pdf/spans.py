@@ -1,6 +1,5 @@
 """The runs of text on a PDF's page, in the order drawn, which is nearly always the order of reading."""
 
-import ctypes
 import math
 import re
 import statistics
@@ -9,10 +8,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-import pypdfium2 as pdfium  # type: ignore[import-untyped]
-import pypdfium2.raw as raw  # type: ignore[import-untyped]
-
 from cds_service.text.blocks import squeezed
+from cds_service.text.pdf import Character, Font
 from cds_service.text.superscripts import raised
 
 MARKER = re.compile(r"[•°◦▪‣·●○■□➢►\u2013\u2212-]|\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]")
@@ -22,13 +19,6 @@ _SYMBOL_FONT = dict(zip("\xb3\xa3\xb4\xb7\xb1m", "≥≤\u00d7•±µ", strict=T
 # Some publishers' mathematical fonts put their signs where a text font has these.
 _PI_FONT = {"$": "≥", "#": "≤", ",": "<", ".": ">"}
 _CELL_GAP = 0.9  # in ems
-
-
-class Font(NamedTuple):
-    name: str
-    size: float
-    turn: int  # in degrees
-    hidden: bool
 
 
 class Glyph(NamedTuple):
@@ -54,8 +44,8 @@ class Span:
     page: int
 
 
-def spans(text: pdfium.PdfTextPage, page: int) -> list[Span]:
-    glyphs = list(_glyphs(text))
+def spans(drawn: Iterable[Character], page: int) -> list[Span]:
+    glyphs = list(map(_glyph, drawn))
     upright = statistics.mode([each.font.turn for each in glyphs] or [0])  # not a watermark, or a stamp in the margin
     lines = _split(_with_signs([each for each in glyphs if each.font.turn == upright]), _is_level)
     runs = [run for line in lines for run in ([line] if _is_justified(line) else _split(line, _is_near))]
@@ -72,34 +62,12 @@ def _split(glyphs: Iterable[Glyph], continues: Callable[[list[Glyph], Glyph], bo
     return runs
 
 
-def _glyphs(text: pdfium.PdfTextPage) -> Iterator[Glyph]:
-    fonts: dict[int | None, Font] = {}
-    handle, spaced, box, x, y = text.raw, False, raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
-    for index in range(text.count_chars()):
-        character = chr(raw.FPDFText_GetUnicode(handle, index)).replace("\x02", "-").replace("\xad", "-")
-        if character.isspace() or "\ud800" <= character <= "\udfff":
-            spaced = True
-            continue
-        drawn = raw.FPDFText_GetTextObject(handle, index)
-        if (key := ctypes.cast(drawn, ctypes.c_void_p).value) not in fonts:
-            fonts[key] = _font(handle, index, drawn)
-        if (font := fonts[key]).hidden:
-            continue  # a scanner's unchecked guess at what its image says
-        raw.FPDFText_GetLooseCharBox(handle, index, box)
-        raw.FPDFText_GetCharOrigin(handle, index, x, y)
-        cos, sin = math.cos(math.radians(font.turn)), math.sin(math.radians(font.turn))
-        left, right = sorted((box.left * cos + box.bottom * sin, box.right * cos + box.top * sin))
-        yield Glyph(_meant(character, font.name), left, right, x.value * sin - y.value * cos, font, spaced)
-        spaced = False
-
-
-def _font(text: object, index: int, drawn: object) -> Font:
-    name, matrix = ctypes.create_string_buffer(128), raw.FS_MATRIX()
-    raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
-    raw.FPDFText_GetMatrix(text, index, matrix)
-    size = abs(raw.FPDFText_GetFontSize(text, index)) * math.hypot(matrix.c, matrix.d)
-    hidden = raw.FPDFTextObj_GetTextRenderMode(drawn) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
-    return Font(name.value.decode("latin-1"), size, round(math.degrees(math.atan2(matrix.b, matrix.a))), hidden)
+def _glyph(character: Character) -> Glyph:
+    """Measured along and across its own line, whichever way that runs."""
+    text, (left, bottom, right, top), (x, y), font, spaced = character
+    cos, sin = math.cos(math.radians(font.turn)), math.sin(math.radians(font.turn))
+    start, end = sorted((left * cos + bottom * sin, right * cos + top * sin))
+    return Glyph(_meant(text.replace("\xad", "-"), font.name), start, end, x * sin - y * cos, font, spaced)
 
 
 def _meant(character: str, font: str) -> str:

@@ -9,17 +9,9 @@ from lxml.cssselect import CSSSelector
 
 from cds_service.text import layout
 from cds_service.text.errors import UnreadableError
+from cds_service.text.html import BLOCKS, UNSEEN, parse
 
-_UNSEEN = {
-    "head", "title", "script", "style", "template", "noscript", "s", "strike", "del", "svg", "iframe", "object",
-    "button",
-}  # fmt: skip
 _HEADINGS = frozenset(["h1", "h2", "h3", "h4", "h5", "h6", "caption", "legend", "summary", "dt"])
-_BLOCKS = {
-    "address", "article", "aside", "blockquote", "br", "center", "dd", "details", "div", "dl", "fieldset",
-    "figcaption", "figure", "footer", "form", "header", "hr", "main", "nav", "ol", "p", "pre", "section", "table",
-    "td", "textarea", "th", "tr", "ul",
-}  # fmt: skip
 _HIDING_STYLE = re.compile(
     r"""(?<![\w-]) (?: display\s*:\s*none | visibility\s*:\s*(?:hidden|collapse) | mso-hide\s*:\s*all
                      | text-decoration(?:-line)?\s*:[^;]*line-through
@@ -30,21 +22,10 @@ _LINE_KEEPING_STYLE = re.compile(r"white-space\s*:\s*pre", re.IGNORECASE)
 _COMMENTS_AND_MEDIA_RULES = re.compile(
     r"/\*.*?(?:\*/|\Z)|<!--|-->|@media[^{}@]*\{(?:[^{}]*\{[^{}]*\})*+\s*\}", re.DOTALL
 )
-_SELF_CLOSED = re.compile(r"<(script|style|title|textarea|iframe)\b[^<>]*/>", re.IGNORECASE)
 _LEAST_BESIDE_IMAGE = 8  # characters
 
 
-def parse(source: str) -> etree._Element | None:
-    # XHTML goes through the forgiving parser too, which knows HTML's entities and expands no others.
-    source = _SELF_CLOSED.sub("", re.sub(r"<!\[CDATA\[|\]\]>", "", source))
-    parser = etree.HTMLParser(encoding="utf-8", no_network=True, remove_comments=True, remove_pis=True)
-    root = etree.fromstring(source.encode(errors="replace"), parser)
-    if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):
-        raise UnreadableError("it is HTML that is too deeply nested or too large to read to its end")
-    return root
-
-
-def to_text(source: str) -> str:
+def html_to_text(source: str) -> str:
     if (root := parse(source)) is None:
         return ""
     _inline_styles(root)
@@ -74,7 +55,7 @@ def _inline_styles(root: etree._Element) -> None:
 
 def _is_seen(element: etree._Element) -> bool:
     hidden = element.get("hidden") is not None or _HIDING_STYLE.search(element.get("style", ""))
-    return isinstance(element.tag, str) and element.tag not in _UNSEEN and not hidden
+    return isinstance(element.tag, str) and element.tag not in UNSEEN and element.tag != "button" and not hidden
 
 
 def _shown(element: etree._Element, keep_lines: bool) -> str:
@@ -92,7 +73,7 @@ def _shown(element: etree._Element, keep_lines: bool) -> str:
         return f"\n{layout.item(text)}\n"
     if element.tag == "sup" and text.isdigit():
         return f"^{text}" if text != "2" else text  # 10^9/L, but 1.73 m2
-    return f"\n{text}\n" if element.tag in _BLOCKS else text
+    return f"\n{text}\n" if element.tag in BLOCKS or element.tag == "br" else text
 
 
 def _inside(element: etree._Element, keep_lines: bool) -> Iterator[str]:

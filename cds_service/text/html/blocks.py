@@ -5,34 +5,26 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from cds_service.text import html
 from cds_service.text.blocks import Block, Parsed, squeezed
 from cds_service.text.errors import UnreadableError
+from cds_service.text.html import BLOCKS, UNSEEN, parse
 from cds_service.text.superscripts import raised
 
-_NOT_CONTENT = {
-    "head", "script", "style", "template", "noscript", "s", "strike", "del", "svg", "iframe", "object", "nav",
-    "select", "textarea", "dialog",
-}  # fmt: skip
+_NOT_CONTENT = UNSEEN | {"nav", "select", "textarea", "dialog"}
 _FURNITURE_ROLES = {"navigation", "banner", "contentinfo", "search", "dialog", "doc-bibliography", "doc-toc"}
 _FURNITURE = re.compile(
     r"(?:(?:site|page|global|main|top|side|sub|usa)[-_]*)?(?:nav|navbar|navigation|menu|breadcrumbs?|footer|toc"
     r"|cookie[\w-]*|share|social[\w-]*|skip[\w-]*|sr-only|visually-?hidden|references|ref-?list|mw-editsection)",
     re.IGNORECASE,
 )
-_BLOCKS = {
-    "address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details", "div", "dl", "dt",
-    "fieldset", "figcaption", "figure", "footer", "form", "header", "hr", "li", "main", "ol", "p", "pre", "section",
-    "summary", "table", "tbody", "td", "tfoot", "th", "thead", "tr", "ul", "h1", "h2", "h3", "h4", "h5", "h6",
-}  # fmt: skip
 _UNNUMBERED = 7  # the level of a heading that is only bold, or an accordion's
 _WIDEST = 50  # cells
 CITED = "\ue000"  # stands where a citation was, until the brackets and commas around it are gone too
 _CITATIONS = re.compile(rf"\s*[(\[]{CITED}[{CITED}\s,;\u2013-]*[)\]]|{CITED}(?:[\s,;\u2013-]*{CITED})*")
 
 
-def parse(source: str) -> Parsed:
-    if (root := html.parse(source)) is None:
+def parse_html(source: str) -> Parsed:
+    if (root := parse(source)) is None:
         return Parsed([])
     title, url = squeezed(root.findtext(".//title") or ""), _address(root, source)
     mains = root.findall(".//main") or root.findall(".//*[@role='main']") or [root]
@@ -71,7 +63,7 @@ def blocks(element: etree._Element, depth: int = 0) -> Iterator[Block]:
 def _contents(element: etree._Element, depth: int) -> Iterator[Block]:
     line = element.text or ""
     for child in element:
-        if child.tag == "br" or any(each.tag in _BLOCKS or each.get("block") for each in child.iter()):
+        if child.tag == "br" or any(each.tag in BLOCKS or each.get("block") for each in child.iter()):
             yield from _line(line)
             yield from blocks(child, depth)
             line = ""
@@ -97,7 +89,7 @@ def _followed(line: str, element: etree._Element) -> str:
         return line + _inner(element) if is_named else line + CITED
     if element.tag in ("u", "ins") and (sign := {">": "≥", "<": "≤"}.get(_inner(element))):
         return line + sign  # typed as an underlined > or <
-    gap = " " if element.tag in _BLOCKS or element.tag == "br" else ""
+    gap = " " if element.tag in BLOCKS or element.tag == "br" else ""
     if element.tag == "li":
         gap = " • " if line.strip() else ""
     line += gap + (element.text or "")
