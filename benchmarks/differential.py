@@ -19,7 +19,8 @@ from cds_service.differential.cases import Case, read_cases
 from cds_service.differential.counterfactual import to_ask_again
 from cds_service.differential.estimate import estimate
 from cds_service.differential.interview import PRESETS, Interview
-from cds_service.differential.knowledge import Knowledge, load_vocabulary
+from cds_service.differential.knowledge import Knowledge
+from cds_service.differential.knowledge_file import load_vocabulary
 from cds_service.differential.likelihood import NoiseModel
 from cds_service.differential.panel import convene
 from cds_service.differential.simulate import Patient, conduct

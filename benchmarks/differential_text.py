@@ -19,7 +19,7 @@ import numpy as np
 
 from benchmarks.personas.consultation import Clinic, Consultation
 from benchmarks.personas.patient import PERSONAS, Wordings
-from cds_service.differential.knowledge import load
+from cds_service.differential.knowledge_file import load
 from cds_service.differential.language import AnswerParser
 from cds_service.reader.llm.chat import Chat, Message
 from cds_service.reader.llm.local import LocalChat

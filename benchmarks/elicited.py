@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from cds_service.differential.knowledge import load
+from cds_service.differential.knowledge_file import load
 
 
 def main(file: Path) -> None:

@@ -6,12 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from cds_service.app.environment import with_environment
 from cds_service.app.security_settings import is_protected
 from cds_service.app.settings import Settings
 from cds_service.app.site_layout import check_layout, settings_file
 from cds_service.core.codes import STORED
-from cds_service.core.files import read_bytes
+from cds_service.core.files import SHIPPED, read_bytes
 from cds_service.core.yaml_document import YamlDocument
 from cds_service.cpg.read import from_bundle
 from cds_service.cpg.write import to_bundle
@@ -24,8 +23,7 @@ from cds_service.terminology.expansion import expansions
 from cds_service.terminology.local_mappings import with_local_mappings
 from cds_service.terminology.maps import Maps, read_maps
 
-_PACKAGE = Path(__file__).parent.parent
-SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent  # in a wheel, or a checkout
+_NOT_SETTINGS = ("CDS_SITE", "CDS_FHIR_TOKEN", "CDS_ENDPOINT_KEY")
 
 
 class SiteSettings:
@@ -42,8 +40,11 @@ class SiteSettings:
         self.settings_file = settings_file(folder) if folder else None
         written = YamlDocument.read(self.settings_file) if self.settings_file else YamlDocument({}, {(): "site.yaml"})
         self.has_settings = self.settings_file is not None and not written.is_blank
-        self._document = with_environment(written, os.environ)
-        self.settings = self._document.parse(Settings)
+        if variables := {k: v for k, v in os.environ.items() if k.startswith("CDS_") and k not in _NOT_SETTINGS}:
+            from cds_service.app.environment import with_environment  # only then, as its library is slow to import
+
+            written = with_environment(written, variables)
+        self._document, self.settings = written, written.parse(Settings)
 
     def path(self, name: str) -> Path:
         """A file that a setting names."""

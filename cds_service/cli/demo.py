@@ -11,8 +11,9 @@ AS_OF = "2026-03-16"  # the day of the example patient's visit
 def demo(json: JsonOption = False, site: SiteOption = None) -> None:
     """Show an example patient's cards, and the graph behind the first."""
     from cds_service.app.decision_service import DecisionService
-    from cds_service.app.site import SHIPPED, Site
+    from cds_service.app.site import Site
     from cds_service.cli.terminal import show_demo
+    from cds_service.core.files import SHIPPED
     from cds_service.fhir.files import read_charts
 
     service = DecisionService(Site(site))

@@ -26,15 +26,15 @@ def estimate(
     synthetic: Annotated[bool, typer.Option("--synthetic", help="The patients are made up: say so.")] = False,
 ) -> None:
     """Count a knowledge base's numbers in a table of cases."""
-    from cds_service.differential import estimate, knowledge
+    from cds_service.differential import estimate, knowledge_file
     from cds_service.differential.cases import read_cases
 
-    if out.resolve() in (cases.resolve(), (vocabulary or knowledge.VOCABULARY).resolve()):
+    if out.resolve() in (cases.resolve(), (vocabulary or knowledge_file.VOCABULARY).resolve()):
         raise InputError(f"{out} is one of the files to read. Give --out another name")
-    words = knowledge.load_vocabulary(vocabulary)
+    words = knowledge_file.load_vocabulary(vocabulary)
     rows = read_cases(cases, words, labelled=True)
     base = estimate.estimate(words, rows, credit or words.origin.credit, synthetic)
-    write(out, knowledge.dump(base))
+    write(out, knowledge_file.dump(base))
     print(
         f"Wrote {out}: {len(base.conditions)} conditions from {len(rows)} cases.", base.origin.caveat, file=sys.stderr
     )
@@ -55,13 +55,13 @@ def elicit(
     """Ask the site's language model for a knowledge base's numbers. If it is stopped, run it again to go on."""
     from cds_service.app.models import chat_for
     from cds_service.app.site import Site
-    from cds_service.differential import elicit, knowledge
+    from cds_service.differential import elicit, knowledge, knowledge_file
     from cds_service.reader.llm.journal import Journal
     from cds_service.reader.types import ReaderError
 
-    if out.resolve() == (vocabulary or knowledge.VOCABULARY).resolve() or out.is_dir():
+    if out.resolve() == (vocabulary or knowledge_file.VOCABULARY).resolve() or out.is_dir():
         raise InputError(f"{out} is the vocabulary, or a folder. Give --out another name")
-    words = knowledge.load_vocabulary(vocabulary)
+    words = knowledge_file.load_vocabulary(vocabulary)
     words = elicit.chosen(words, condition) if condition else words
     chat, journal = chat_for(Site(site).settings), out.with_name(f"{out.name}.progress")
     places = {name: place for place, name in enumerate(words.conditions, 1)}
@@ -77,7 +77,7 @@ def elicit(
         base = elicit.elicit(words, Journal(chat, journal), show)
     except ReaderError as error:
         raise UnreachableError(f"{error} Run the same command again to go on.") from None
-    write(out, knowledge.dump(base))
+    write(out, knowledge_file.dump(base))
     journal.unlink()
     print(f"Wrote {out}: {len(base.conditions)} conditions.", base.origin.caveat, file=sys.stderr)
 

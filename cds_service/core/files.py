@@ -12,6 +12,9 @@ from typing import IO, Any
 
 from cds_service.errors import InputError
 
+_PACKAGE = Path(__file__).parents[1]
+SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent  # in a wheel, or a checkout
+
 _MOST_RATIO = 400  # records pack 10 to 50 times, copies of one record about 300, and nothing over 1,032
 _ANY_RATIO_BYTES = 2**26  # so that a small file is never refused
 _LINE_BYTES = 2**28

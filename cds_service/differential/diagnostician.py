@@ -20,7 +20,8 @@ from cds_service.differential.cards import Differential, answer_text, choices
 from cds_service.differential.complaint import Complaint, current_complaint
 from cds_service.differential.dialogue import Dialogue, Turn
 from cds_service.differential.interview import Interview
-from cds_service.differential.knowledge import BASE, Finding, load
+from cds_service.differential.knowledge import Finding
+from cds_service.differential.knowledge_file import BASE, load
 from cds_service.differential.language import AnswerParser
 from cds_service.differential.panel import convene
 from cds_service.errors import InputError, UnreachableError

@@ -13,7 +13,8 @@ from cds_service.core.values import Records, Truth, date_of
 from cds_service.differential import complaint
 from cds_service.differential.answers import Answer
 from cds_service.differential.chart_sources import Lookup, lookups
-from cds_service.differential.knowledge import BASE, Knowledge
+from cds_service.differential.knowledge import Knowledge
+from cds_service.differential.knowledge_file import BASE
 from cds_service.engine.evaluate import evaluate
 from cds_service.engine.values import NodeValues, Readings
 from cds_service.fhir import fields

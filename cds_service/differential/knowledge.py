@@ -1,22 +1,12 @@
 """A knowledge base, key for key as in its YAML. docs/knowledge.md describes each. A vocabulary has no numbers."""
 
-from functools import cache
-from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-import yaml
 from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
 from cds_service.core.model import Id, Model, Text, as_list
-from cds_service.core.yaml_document import FORMAT, YamlDocument
 from cds_service.differential.answers import Value
-from cds_service.differential.validation import problems
 from cds_service.errors import InputError, did_you_mean
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-_SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent  # in a wheel, or a checkout
-BASE = _SHIPPED / "knowledge_bases" / "ddxplus.yaml"
-VOCABULARY = BASE.with_name("ddxplus.vocabulary.yaml")
 
 Texts = Annotated[tuple[Text, ...], BeforeValidator(as_list)]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -142,37 +132,3 @@ def _named(key: str, part: Any, lists: Any) -> Any:
     if isinstance(part, dict) and isinstance(name := part.get("values"), str):
         part = part | {"value-list": name, "values": lists.get(name, {}) if isinstance(lists, dict) else {}}
     return part | {"id": key} if isinstance(part, dict) else part
-
-
-def load(path: Path | None = None) -> Knowledge:
-    """A knowledge base, by default the shipped one."""
-    return _read(path, numbers=True) if path else _shipped()
-
-
-def load_vocabulary(path: Path | None = None) -> Knowledge:
-    """The same, but it need have no numbers."""
-    return _read(path or VOCABULARY, numbers=False)
-
-
-@cache
-def _shipped() -> Knowledge:
-    return _read(BASE, numbers=True)
-
-
-def _read(path: Path, numbers: bool) -> Knowledge:
-    document = YamlDocument.read(path)
-    knowledge = document.parse(Knowledge)
-    if found := [str(document.error(key, message)) for key, message in problems(knowledge, numbers)]:
-        raise InputError("\n".join(found[:5]))
-    return knowledge
-
-
-def dump(knowledge: Knowledge) -> str:
-    """The text of the file."""
-    data = knowledge.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-    for name, finding in knowledge.findings.items():
-        if finding.value_list:
-            data["findings"][name]["values"] = finding.value_list
-    return yaml.safe_dump(
-        {"format": FORMAT} | data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=118
-    )

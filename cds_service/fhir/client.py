@@ -4,21 +4,19 @@ fhirpy's transport opens a connection for each request, waits five minutes, page
 to any `next` link that has the server's address somewhere in it.
 """
 
-import asyncio
 import base64
-import math
-import time
 import zlib
-from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 
 import httpx
 from fhirpy import AsyncFHIRClient
+from tenacity import AsyncRetrying
 
 from cds_service.errors import InputError
-from cds_service.fhir.fetch import FetchError, search_problem
+from cds_service.fhir.fetch import search_problem
 from cds_service.fhir.payload import Json, Payload, is_resource, link, parse_json
 from cds_service.fhir.pool import ConnectionPool
+from cds_service.fhir.retry import FetchError, policy, retry_after
 from cds_service.fhir.searches import Search
 
 MAX_PAGES = 100
@@ -27,6 +25,10 @@ MAX_RECORD_BYTES = 256 * 2**20  # of all the answers about one patient
 MAX_TRIES = 3
 
 _BUSY = (httpx.codes.TOO_MANY_REQUESTS, httpx.codes.SERVICE_UNAVAILABLE)
+
+
+class NotFhirError(FetchError):
+    """The server answered, but not with a resource."""
 
 
 def origin(url: str) -> tuple[str, str, int | None] | None:
@@ -84,24 +86,21 @@ class FhirClient:
         return resource_in(reference, *await self._get(reference, until))
 
     async def _get(self, address: str, until: float) -> tuple[str, bytes]:
-        for tried in range(1, MAX_TRIES + 1):
-            try:
-                url = str(httpx.URL(self._base).join(address))
-                if origin(url) != origin(self._base):
-                    raise FetchError("a link led to another server, and was not followed")
-                async with self._pool.get(url, self._headers) as response:
-                    if (status := response.status_code) == httpx.codes.OK:
-                        return response.headers.get("content-type", ""), await self._body(response)
-                failure = FetchError(f"the server answered {status}", status)
-                wait = retry_after(response) if status in _BUSY else math.inf
-            except (httpx.RemoteProtocolError, httpx.ReadError):  # as when it closes a connection that we had kept
-                failure, wait = FetchError("the server broke off its answer"), 0
-            except (httpx.HTTPError, httpx.InvalidURL, ValueError):
-                raise FetchError("the server could not be reached") from None
-            if tried == MAX_TRIES or time.monotonic() + wait >= until:
-                break
-            await asyncio.sleep(wait)
-        raise failure
+        return await AsyncRetrying(**policy(MAX_TRIES, until))(self._get_once, address)
+
+    async def _get_once(self, address: str) -> tuple[str, bytes]:
+        try:
+            url = str(httpx.URL(self._base).join(address))
+            if origin(url) != origin(self._base):
+                raise FetchError("a link led to another server, and was not followed")
+            async with self._pool.get(url, self._headers) as response:
+                if (status := response.status_code) == httpx.codes.OK:
+                    return response.headers.get("content-type", ""), await self._body(response)
+        except (httpx.RemoteProtocolError, httpx.ReadError):  # as when it closes a connection that we had kept
+            raise FetchError("the server broke off its answer", wait=0) from None
+        except (httpx.HTTPError, httpx.InvalidURL, ValueError):
+            raise FetchError("the server could not be reached") from None
+        raise FetchError(f"the server answered {status}", status, retry_after(response) if status in _BUSY else None)
 
     async def _body(self, response: httpx.Response) -> bytes:
         """Unpacked here, as httpx would unpack a chunk whole, to any size."""
@@ -127,18 +126,6 @@ class FhirClient:
         return bytes(body)
 
 
-def retry_after(response: httpx.Response) -> float:
-    """The seconds after which a server asks to be tried again. It is for ever if it does not ask."""
-    asked = response.headers.get("retry-after", "").strip()
-    if asked.isascii() and asked.isdigit():
-        return float(asked)
-    try:
-        moment = parsedate_tz(asked)
-        return max(0, mktime_tz(moment) - time.time()) if moment else math.inf
-    except (ValueError, OverflowError):
-        return math.inf
-
-
 def resource_in(reference: str, content_type: str, body: bytes) -> Json:
     """What the answer to a read holds."""
     is_document = "json" not in content_type.lower() and "fhir" not in content_type.lower()
@@ -153,5 +140,5 @@ def _resource(body: bytes) -> Json:
     except InputError:
         data = None
     if not is_resource(data):
-        raise FetchError("the server's answer was not FHIR JSON")
+        raise NotFhirError("the server's answer was not FHIR JSON")
     return dict(data)

@@ -17,17 +17,12 @@ from cds_service.fhir.drugs.draft_orders import with_drafts
 from cds_service.fhir.payload import MALFORMED, UNTYPED, Entry, Json, Payload, incomplete_reason, is_resource, link
 from cds_service.fhir.resource_types import NOTE_TYPES
 from cds_service.fhir.resources.notes import attachments_of
+from cds_service.fhir.retry import FetchError
 from cds_service.fhir.searches import Search
 
 _ID = re.compile(r"(?!\.+$)[\w.\-]{1,200}", re.ASCII)  # FHIR's own limit is 64, which Epic's ids pass
 _READS_AT_ONCE = 8
 _DRUG_FIELDS = frozenset({"medicationReference", "ingredient"})
-
-
-class FetchError(Exception):
-    def __init__(self, reason: str, status: int | None = None) -> None:
-        super().__init__(reason)
-        self.status = status
 
 
 class FhirSource(Protocol):

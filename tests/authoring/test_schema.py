@@ -6,7 +6,7 @@ import jsonschema_rs
 import pytest
 import yaml
 
-from cds_service.app.site import SHIPPED
+from cds_service.core.files import SHIPPED
 from cds_service.plan.schema import plan_schema
 
 PLANS = sorted((SHIPPED / "guideline_plans").glob("*.yaml"))

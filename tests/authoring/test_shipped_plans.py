@@ -1,8 +1,9 @@
 import pytest
 
 from cds_service.app.decision_service import DecisionService
-from cds_service.app.site import SHIPPED, Site
+from cds_service.app.site import Site
 from cds_service.authoring.test_report import run_plan_tests
+from cds_service.core.files import SHIPPED
 from cds_service.plan.repository import yaml_files
 
 

@@ -12,7 +12,7 @@ from pytest import approx
 
 from cds_service.differential.answers import Answer
 from cds_service.differential.interview import PRESETS, Interview
-from cds_service.differential.knowledge import load
+from cds_service.differential.knowledge_file import load
 from cds_service.differential.likelihood import NoiseModel
 from cds_service.errors import InputError
 

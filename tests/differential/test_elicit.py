@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from cds_service.cli.knowledge import app
-from cds_service.differential import elicit, knowledge
+from cds_service.differential import elicit, knowledge_file
 from cds_service.differential.answers import Answer
 from cds_service.differential.interview import Interview
 from cds_service.errors import InputError
@@ -60,7 +60,7 @@ def test_an_interrupted_run_goes_on_and_writes_a_marked_base_that_works(vocabula
     assert (result.exit_code, result.stdout, journal.exists()) == (0, "", False)
     assert "1 of 1, Gout: 4 of 4 findings" in result.stderr
     assert [chat.asked.count(each) for each in chat.asked[:4]] == [1, 1, 1, 2]
-    base = knowledge.load(out)
+    base = knowledge_file.load(out)
     assert (base.origin.method, base.origin.model) == ("elicited", SMALL)
     assert list(Interview(base, 50, "male").told(Answer("pain", True), Answer("strength", 4)).posterior) == ["gout"]
 
@@ -80,7 +80,7 @@ class Says:
 
 def test_each_word_stands_for_its_documented_number(vocabulary):
     chat = Says("Usually", "Head", "High", "Green", "Uncommon", "Men", "Older adults")
-    gout = elicit.elicit(knowledge.load_vocabulary(vocabulary), chat, lambda *_: None).conditions["gout"]
+    gout = elicit.elicit(knowledge_file.load_vocabulary(vocabulary), chat, lambda *_: None).conditions["gout"]
     assert (gout.prior, gout.female, gout.ages) == (5, 0.25, (0.06, 0.06, 0.06, 0.06, 0.76))
     assert gout.chances["pain"] == 0.75
     assert gout.chances["site"] == {"head": 0.7, "left": 0.2, "right": 0.2}
@@ -89,7 +89,7 @@ def test_each_word_stands_for_its_documented_number(vocabulary):
 
 
 def test_a_new_condition_gets_only_the_findings_that_the_model_gives_it(vocabulary):
-    words = elicit.chosen(knowledge.load_vocabulary(vocabulary), ["Podagra", "Ménière's disease"])
+    words = elicit.chosen(knowledge_file.load_vocabulary(vocabulary), ["Podagra", "Ménière's disease"])
     base = elicit.elicit(words, Says("Never"), lambda *_: None)
     assert {name: set(each.findings) for name, each in base.conditions.items()} == {
         "gout": {"pain", "site", "strength", "sputum"},

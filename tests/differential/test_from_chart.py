@@ -9,7 +9,7 @@ import pytest
 from cds_service.core.evidence import Cause
 from cds_service.differential.complaint import current_complaint
 from cds_service.differential.from_chart import chart_answers, searches
-from cds_service.differential.knowledge import load_vocabulary
+from cds_service.differential.knowledge_file import load_vocabulary
 from cds_service.errors import InputError
 from cds_service.fhir.chart import ChartView
 from cds_service.fhir.files import read_charts

@@ -7,7 +7,7 @@ from pytest import approx
 
 from cds_service.differential.cases import Case, read_cases
 from cds_service.differential.estimate import estimate
-from cds_service.differential.knowledge import BASE, dump, load, load_vocabulary
+from cds_service.differential.knowledge_file import BASE, dump, load, load_vocabulary
 from cds_service.differential.simulate import Patient, simulate
 from cds_service.errors import InputError
 from tests.support.shared import DATA, needs_shared

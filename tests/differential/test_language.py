@@ -7,7 +7,8 @@ import yaml
 
 from cds_service.differential.answers import Answer
 from cds_service.differential.interview import Interview
-from cds_service.differential.knowledge import Knowledge, load
+from cds_service.differential.knowledge import Knowledge
+from cds_service.differential.knowledge_file import load
 from cds_service.differential.language import AnswerParser
 from cds_service.errors import InputError
 from cds_service.reader.types import ReaderError

@@ -8,7 +8,8 @@ from cds_service.differential.answers import Answer
 from cds_service.differential.counterfactual import Counterfactuals, to_ask_again
 from cds_service.differential.explain import explained, said, supposed
 from cds_service.differential.interview import PRESETS, Interview
-from cds_service.differential.knowledge import Knowledge, load
+from cds_service.differential.knowledge import Knowledge
+from cds_service.differential.knowledge_file import load
 from cds_service.differential.likelihood import NoiseModel
 from cds_service.differential.panel import convene
 from tests.support.chat import small_chat

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from cds_service.differential.knowledge import load_vocabulary
+from cds_service.differential.knowledge_file import load_vocabulary
 from tests.support.shared import DATA, needs_shared
 
 pytestmark = needs_shared

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from cds_service.differential.knowledge import load
+from cds_service.differential.knowledge_file import load
 from cds_service.differential.language import AnswerParser
 from cds_service.reader.local import LocalReader
 from tests.support.fhir import bundle

@@ -14,7 +14,7 @@ from cds_service.app.site import Site
 from cds_service.cli import main
 from cds_service.differential.diagnostician import Diagnostician
 from cds_service.differential.dialogue import Dialogue
-from cds_service.differential.knowledge import BASE, load
+from cds_service.differential.knowledge_file import BASE, load
 from cds_service.reader.types import ReaderError
 from tests.differential_service.charts import COUGH, complaining
 from tests.support.fhir import AS_OF, bundle, observation, patient, resource

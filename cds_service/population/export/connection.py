@@ -9,10 +9,12 @@ from time import sleep
 from typing import Self, TypeVar
 
 import httpx
+from tenacity import Retrying
 
-from cds_service.errors import InputError, UnreachableError
-from cds_service.fhir.client import origin, retry_after
+from cds_service.errors import InputError
+from cds_service.fhir.client import origin
 from cds_service.fhir.payload import MALFORMED, Json, parse_json
+from cds_service.fhir.retry import FetchError, backoff, policy, retry_after
 
 T = TypeVar("T")
 Tokens = Callable[[str | None], str]  # given the token that was just rejected, if any, the one to use
@@ -20,19 +22,10 @@ Tokens = Callable[[str | None], str]  # given the token that was just rejected, 
 FHIR_JSON = "application/fhir+json"
 MAX_TRIES = 5
 _MAX_REDIRECTS = 5
-_MAX_WAIT = 3600
 _BUSY = (429, 502, 503, 504)
 _TRANSIENT = {"transient", "lock-error", "no-store", "timeout", "throttled"}  # of FHIR's issue types
 
 _tls = cache(httpx.create_ssl_context)
-
-
-class ExportError(UnreachableError):
-    """`wait` is None if asking again is of no use, and infinite if the server did not say when to."""
-
-    def __init__(self, message: str, status: int | None = None, wait: float | None = None) -> None:
-        super().__init__(message)
-        self.status, self.wait = status, wait
 
 
 class Connection:
@@ -62,7 +55,7 @@ class Connection:
                 response.read()
                 return response
 
-        return self.patiently(whole)
+        return self.retrying(whole)
 
     def post(self, url: str, form: dict[str, str]) -> Json:
         """Without the token, and to this address alone."""
@@ -86,11 +79,11 @@ class Connection:
                         withheld = authorized and self.tokens and not self.is_own(str(url))
                         raise _refusal(response, url.netloc.decode() if withheld else None)
                     url = url.join(response.headers["location"])
-            raise ExportError("the server's redirects did not come to an end")
+            raise FetchError("the server's redirects did not come to an end")
 
     def _send(self, method: str, url: httpx.URL, headers: dict[str, str], authorized: bool) -> httpx.Response:
         if origin(str(url)) is None or url.scheme not in ("https", httpx.URL(self.base).scheme):
-            raise ExportError("the server pointed to an address that is not https, which was not followed")
+            raise FetchError("the server pointed to an address that is not https, which was not followed")
 
         def send(token: str | None) -> httpx.Response:
             bearer = {"Authorization": f"Bearer {token}"} if token else {}
@@ -104,20 +97,11 @@ class Connection:
         response.close()
         return send(self.tokens(token))
 
-    def patiently(self, attempt: Callable[[], T]) -> T:
-        for tried in range(MAX_TRIES - 1):
-            try:
-                return attempt()
-            except ExportError as refusal:
-                if refusal.wait is None:
-                    raise
-                pause(refusal.wait, tried)
-        return attempt()
+    def retrying(self, attempt: Callable[[], T]) -> T:
+        return Retrying(sleep, **policy(MAX_TRIES))(attempt)
 
-
-def pause(asked: float, tried: int) -> None:
-    """As long as the server asked. If it did not, twice as long each time, up to a minute."""
-    sleep(min(max(asked, 1), _MAX_WAIT) if math.isfinite(asked) else min(2 ** min(tried, 6), 60))
+    def pause(self, response: httpx.Response, tried: int) -> None:
+        sleep(backoff(retry_after(response), tried))
 
 
 def checked_token(token: str) -> str:
@@ -130,7 +114,7 @@ def json_of(response: httpx.Response) -> Json:
     with suppress(InputError):
         if isinstance(data := parse_json(response.read(), ""), dict):
             return data
-    raise ExportError("the server's answer was not a JSON object")
+    raise FetchError("the server's answer was not a JSON object")
 
 
 @contextmanager
@@ -138,17 +122,17 @@ def _failures() -> Iterator[None]:
     try:
         yield
     except httpx.ConnectError as error:
-        raise ExportError(f"{error.request.url.host} could not be reached ({error})") from None
+        raise FetchError(f"{error.request.url.host} could not be reached ({error})") from None
     except (httpx.InvalidURL, httpx.UnsupportedProtocol, UnicodeError):
-        raise ExportError("the server gave an address that is not a URL") from None
+        raise FetchError("the server gave an address that is not a URL") from None
     except httpx.HTTPError:
-        raise ExportError("the server broke off its answer, or gave none in time", wait=math.inf) from None
+        raise FetchError("the server broke off its answer, or gave none in time", wait=math.inf) from None
 
 
-def _refusal(response: httpx.Response, stranger: str | None = None) -> ExportError:
+def _refusal(response: httpx.Response, stranger: str | None = None) -> FetchError:
     """With the reason in an OperationOutcome or an OAuth error."""
     status, codes, words = response.status_code, set(), []
-    with suppress(ExportError, *MALFORMED):
+    with suppress(FetchError, *MALFORMED):
         body = json_of(response)
         words = [body[key] for key in ("error", "error_description") if key in body]
         for issue in body.get("issue", ()):
@@ -160,4 +144,4 @@ def _refusal(response: httpx.Response, stranger: str | None = None) -> ExportErr
     if stranger and status in (401, 403):
         message += f". The token is for the FHIR server alone, and was not sent to {stranger}"
     passing = status in _BUSY or (status >= 500 and bool(codes & _TRANSIENT))
-    return ExportError(message, status, retry_after(response) if passing else None)
+    return FetchError(message, status, retry_after(response) if passing else None)

@@ -9,8 +9,9 @@ from pathlib import Path
 from cds_service.errors import InputError, UnreachableError
 from cds_service.fhir.payload import Json
 from cds_service.fhir.resource_types import MEDICATION_TYPES, NOTE_TYPES
+from cds_service.fhir.retry import FetchError
 from cds_service.population.export import files, job, links, messages
-from cds_service.population.export.connection import Connection, ExportError, Tokens, checked_token
+from cds_service.population.export.connection import Connection, Tokens, checked_token
 from cds_service.population.export.folder import Folder, State
 from cds_service.population.export.job import File, Manifest, Progress
 from cds_service.population.export.keys import read_key
@@ -31,9 +32,9 @@ def download(source: Source, folder: Path, types: Iterable[str], progress: Progr
             return _Export(source, connection, Folder(folder), wanted, progress).take()
         except OSError as error:
             raise InputError(f"cannot keep the export in {folder}: {error.strerror}") from None
-        except ExportError as refusal:
+        except FetchError as error:
             advice = f"Run the command again to carry on, or delete {folder} first to start afresh"
-            raise UnreachableError(f"{refusal}\nNo patient was checked. {advice}") from None
+            raise UnreachableError(f"{error}\nNo patient was checked. {advice}") from None
 
 
 def retire(folder: Path) -> None:
@@ -82,13 +83,13 @@ class _Export:
             self.folder.save(state)
         try:
             manifest = job.wait_for(self.connection, state.job, self.progress)
-        except ExportError as refusal:
-            if resumed and refusal.status in _GONE:
+        except FetchError as error:
+            if resumed and error.status in _GONE:
                 log.warning("the server no longer has the export that was begun, so a new one is started")
                 return self._take_files(self.folder.begin(state.request))
-            if refusal.status not in (None, 401, 403) and refusal.wait is None:
+            if error.status not in (None, 401, 403) and error.wait is None:
                 self._end_job(state)
-            raise ExportError(f"the export failed: {refusal}") from None
+            raise FetchError(f"the export failed: {error}") from None
         self._fetch(manifest.messages, self.folder.messages, manifest)
         self._fetch(manifest.output, self.folder.records, manifest)
         self._gather_messages()
@@ -107,8 +108,8 @@ class _Export:
                 self.progress(f"Downloading {file.type}: file {number} of {len(listed)}")
                 try:
                     files.fetch(self.connection, file, folder / file.name, manifest.needs_token)
-                except ExportError as refusal:
-                    raise ExportError(f"a file of {file.type} could not be downloaded: {refusal}") from None
+                except FetchError as error:
+                    raise FetchError(f"a file of {file.type} could not be downloaded: {error}") from None
 
     def _messages(self) -> Iterator[Json | None]:
         return (each for path in self.folder.messages.iterdir() for each in files.resources(path))

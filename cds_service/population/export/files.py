@@ -9,7 +9,8 @@ import httpx
 from cds_service.core.files import is_gzip, opened
 from cds_service.errors import InputError
 from cds_service.fhir.payload import Json, is_resource, parse_json
-from cds_service.population.export.connection import Connection, ExportError
+from cds_service.fhir.retry import FetchError
+from cds_service.population.export.connection import Connection
 from cds_service.population.export.job import File
 from cds_service.population.export.messages import is_error
 
@@ -23,11 +24,11 @@ def fetch(connection: Connection, file: File, target: Path, authorized: bool) ->
                 saved.writelines(response.iter_raw())  # raw, as httpx does not notice a gzip stream that breaks off
             packed = _unpack(part)
             if not (packed or _has_end(response) or file.records is not None):
-                raise ExportError("the server gave neither its length nor its count, so it may be cut off")
+                raise FetchError("the server gave neither its length nor its count, so it may be cut off")
         _check(part, file)
 
     try:
-        connection.patiently(attempt)
+        connection.retrying(attempt)
         part.replace(target)
     finally:
         part.unlink(missing_ok=True)
@@ -60,7 +61,7 @@ def _unpack(path: Path) -> bool:
             saved.writelines(_chunks(path))
         plain.replace(path)
     except InputError as error:
-        raise ExportError(str(error), wait=math.inf) from None
+        raise FetchError(str(error), wait=math.inf) from None
     finally:
         plain.unlink(missing_ok=True)
     _unpack(path)  # a .gz file may be packed again for the way
@@ -81,9 +82,9 @@ def _check(path: Path, file: File) -> None:
                 found, last = found + 1, line
     final = _resource(last)
     if found and (final or {}).get("resourceType") != file.type and is_error(final):
-        raise ExportError(f"it does not end in a whole {file.type}", wait=math.inf)
+        raise FetchError(f"it does not end in a whole {file.type}", wait=math.inf)
     if found < (file.records or 0):
-        raise ExportError(f"it holds {found} of the {file.records} records that the manifest counts", wait=math.inf)
+        raise FetchError(f"it holds {found} of the {file.records} records that the manifest counts", wait=math.inf)
 
 
 def _resource(line: bytes) -> Json | None:

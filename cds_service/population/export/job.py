@@ -8,9 +8,9 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from cds_service.errors import InputError, UnreachableError
-from cds_service.fhir.client import retry_after
 from cds_service.fhir.payload import MALFORMED, Json, link
-from cds_service.population.export.connection import FHIR_JSON, Connection, ExportError, json_of, pause
+from cds_service.fhir.retry import FetchError
+from cds_service.population.export.connection import FHIR_JSON, Connection, json_of
 from cds_service.population.export.source import Source
 
 log = logging.getLogger(__name__)
@@ -41,13 +41,13 @@ def start(connection: Connection, source: Source, types: Collection[str], drugs:
     try:
         request = source.request([*types, "Medication"] if drugs else types)
         response = connection.get(request, FHIR_JSON, Prefer="respond-async")
-    except ExportError as refusal:
-        if refusal.status is None or refusal.wait is not None:
-            raise UnreachableError(f"the export did not start: {refusal}") from None
+    except FetchError as error:
+        if error.status is None or error.wait is not None:
+            raise UnreachableError(f"the export did not start: {error}") from None
         if drugs:
             return start(connection, source, types, drugs=False)
-        hint = "Give --client-id and --key, or a token in CDS_FHIR_TOKEN" * (refusal.status == 401)
-        raise InputError(f"the export of {', '.join(sorted(types))} was refused: {refusal}\n{hint}") from None
+        hint = "Give --client-id and --key, or a token in CDS_FHIR_TOKEN" * (error.status == 401)
+        raise InputError(f"the export of {', '.join(sorted(types))} was refused: {error}\n{hint}") from None
     if response.status_code != 202 or not (address := response.headers.get("content-location")):
         raise InputError(f"the server answered {response.status_code} and started no job. Does it offer $export?")
     return str(address)
@@ -60,7 +60,7 @@ def wait_for(connection: Connection, job: str, progress: Progress) -> Manifest:
             break
         said = "".join(filter(str.isprintable, response.headers.get("x-progress", "")))[:100]
         progress(f"The server is exporting: {said}" if said else "The server is exporting")
-        pause(retry_after(response), tried)
+        connection.pause(response, tried)
     return _manifest(json_of(response))
 
 
@@ -74,7 +74,7 @@ def delete(connection: Connection, job: str) -> None:
 
 def _manifest(data: Json) -> Manifest:
     if link(data, "next"):
-        raise ExportError("the server's manifest is only the first part of one")
+        raise FetchError("the server's manifest is only the first part of one")
     try:
         # HAPI leaves out a list that is empty. `outcome` is a later name for `error`.
         files = [_file(each) for each in data.get("output") or ()]
@@ -83,7 +83,7 @@ def _manifest(data: Json) -> Manifest:
         output = [each for each in files if each.type != "OperationOutcome"]
         return Manifest(str(data["transactionTime"]), data.get("requiresAccessToken") is True, output, messages)
     except MALFORMED:
-        raise ExportError("the server's answer was not an export's manifest") from None
+        raise FetchError("the server's answer was not an export's manifest") from None
 
 
 def _file(item: Any) -> File:

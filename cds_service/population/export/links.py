@@ -12,11 +12,12 @@ from pathlib import Path
 import orjson
 
 from cds_service.fhir import fields
-from cds_service.fhir.client import resource_in
-from cds_service.fhir.fetch import FetchError, links_of
+from cds_service.fhir.client import NotFhirError, resource_in
+from cds_service.fhir.fetch import links_of
 from cds_service.fhir.payload import MALFORMED, Entry, Json
 from cds_service.fhir.resource_types import MEDICATION_TYPES, NOTE_TYPES
-from cds_service.population.export.connection import FHIR_JSON, Connection, ExportError
+from cds_service.fhir.retry import FetchError
+from cds_service.population.export.connection import FHIR_JSON, Connection
 from cds_service.population.export.files import resources
 from cds_service.population.export.job import Progress
 
@@ -75,12 +76,12 @@ def _get(connection: Connection, address: str) -> Json | None:
     try:
         response = connection.get(address, FHIR_JSON)
         resource = resource_in(address, response.headers.get("content-type", ""), response.content)
-    except FetchError:
+    except NotFhirError:
         return None
-    except ExportError as refusal:
-        if refusal.status in (400, 403, 404, 406, 410):
+    except FetchError as error:
+        if error.status in (400, 403, 404, 406, 410):
             return None
-        raise ExportError(f"a linked drug or note could not be read: {refusal}") from None
+        raise FetchError(f"a linked drug or note could not be read: {error}") from None
     kind, _, name = fields.canonical(address).partition("/")
     return resource | {"id": name} if resource["resourceType"] == kind else None
 

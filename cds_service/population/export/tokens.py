@@ -12,7 +12,8 @@ from cds_service.app.security_settings import is_loopback
 from cds_service.errors import InputError, UnreachableError
 from cds_service.fhir.client import origin
 from cds_service.fhir.payload import MALFORMED, Json
-from cds_service.population.export.connection import Connection, ExportError, checked_token, json_of
+from cds_service.fhir.retry import FetchError
+from cds_service.population.export.connection import Connection, checked_token, json_of
 from cds_service.population.export.keys import SigningKey
 from cds_service.population.export.source import Source
 
@@ -40,7 +41,7 @@ class BackendTokens:
 
     def _renew(self) -> None:
         asked = monotonic()
-        answer = self._connection.patiently(self._ask)
+        answer = self._connection.retrying(self._ask)
         try:
             token, seconds = answer["access_token"].strip(), float(answer.get("expires_in", _USUAL_SECONDS))
             granted = _scopes(answer.get("scope") or self._scope)
@@ -60,10 +61,10 @@ class BackendTokens:
         }
         try:
             return self._connection.post(self._token_url, form)
-        except ExportError as refusal:
-            if refusal.wait is not None:
+        except FetchError as error:
+            if error.wait is not None:
                 raise
-            raise InputError(f"signing in failed: {refusal}") from None
+            raise InputError(f"signing in failed: {error}") from None
 
     @cached_property
     def _configuration(self) -> Json:
@@ -72,8 +73,8 @@ class BackendTokens:
         address = self._source.base + ".well-known/smart-configuration"
         try:
             return json_of(self._connection.get(address, "application/json", authorized=False))
-        except ExportError as refusal:
-            raise UnreachableError(f"{address} could not be read: {refusal}. Give --token-url") from None
+        except FetchError as error:
+            raise UnreachableError(f"{address} could not be read: {error}. Give --token-url") from None
 
     @cached_property
     def _token_url(self) -> str:

@@ -7,9 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import llguidance.hf
 import torch
-from llguidance import LLMatcher, LLTokenizer
 from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache
 from transformers.utils import logging
 
@@ -76,7 +74,7 @@ class ChatModel:
         text = self._tokenizer.apply_chat_template(messages, add_generation_prompt=True, tokenize=False)
         return list(self._tokenizer.encode(text, add_special_tokens=False))
 
-    def _likeliest(self, tokens: list[int], matcher: LLMatcher | None) -> int:
+    def _likeliest(self, tokens: list[int], matcher: Any) -> int:
         logits = self._logits(tokens)
         if matcher:
             allowed = torch.frombuffer(bytearray(matcher.compute_logit_bias()), dtype=torch.uint8)[: len(logits)]
@@ -108,7 +106,11 @@ class ChatModel:
                 return None, 0
         return self._cache, shared
 
-    def _matcher(self, schema: Schema) -> LLMatcher:
+    def _matcher(self, schema: Schema) -> Any:
+        try:
+            from llguidance import LLMatcher
+        except ImportError:
+            raise ReaderError("A reply that is held to a schema needs: pip install '.[llguidance]'") from None
         grammar = LLMatcher.grammar_from_json_schema(
             dict(schema), {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
         )
@@ -118,5 +120,7 @@ class ChatModel:
         return matcher
 
     @cached_property
-    def _vocabulary(self) -> LLTokenizer:
-        return llguidance.hf.from_tokenizer(self._tokenizer)
+    def _vocabulary(self) -> Any:
+        from llguidance.hf import from_tokenizer
+
+        return from_tokenizer(self._tokenizer)

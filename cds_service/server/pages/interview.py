@@ -83,7 +83,7 @@ class _Pages:
         self, request: Request, dialogue: Dialogue, status: int = 200, problem: str = "", words: str = ""
     ) -> Response:
         said = Dialogue(dialogue.age, dialogue.sex, turns=dialogue.turns).to_json()
-        state = self._signer.seal(self._purpose(request), said, self._site.settings.link_hours * 3600)
+        state = self._signer.seal(self._purpose(request), said)
         found = self.diagnostician.differential(dialogue)
         context = {
             "dialogue": dialogue,
@@ -96,7 +96,9 @@ class _Pages:
         )
 
     def answered(self, request: Request, start: Dialogue, sent: InterviewForm) -> Response:
-        if (stored := self._signer.unseal(self._purpose(request), sent.state)) is None:
+        if (
+            stored := self._signer.unseal(self._purpose(request), sent.state, self._site.settings.link_hours * 3600)
+        ) is None:
             raise HTTPException(409, _STALE)
         said = Dialogue.from_json(stored)
         dialogue = replace(start, age=said.age, sex=said.sex, turns=said.turns)

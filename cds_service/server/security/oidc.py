@@ -1,12 +1,12 @@
 """Sign-in with the hospital's OpenID Connect provider: the authorization code flow, with PKCE."""
 
-import hashlib
 import logging
 import secrets
 from typing import Any, NamedTuple, get_args
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
 import httpx
+from authlib.integrations.httpx_client import OAuth2Client, OAuthError
 from fastapi import HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
@@ -16,7 +16,7 @@ from cds_service.fhir.payload import parse_json
 from cds_service.server.refusal import refusal
 from cds_service.server.security.keys import Keys, download
 from cds_service.server.security.sessions import cookie
-from cds_service.server.security.signer import Signer, url_safe
+from cds_service.server.security.signer import Signer
 from cds_service.server.security.tokens import BadTokenError, verified
 
 log = logging.getLogger(__name__)
@@ -45,28 +45,18 @@ class OidcClient:
 
         With `afresh`, the provider asks who it is even if it has a session of its own.
         """
-        address, state, nonce = self._provider().authorize, secrets.token_urlsafe(16), secrets.token_urlsafe(16)
-        query = {
-            "response_type": "code",
-            "client_id": self._settings.client_id,
-            "redirect_uri": base + CALLBACK,
-            "scope": "openid profile email",
-            "state": state,
-            "nonce": nonce,
-            "code_challenge": url_safe(hashlib.sha256(self._verifier(state).encode()).digest()),
-            "code_challenge_method": "S256",
-        } | ({"prompt": "login"} if afresh else {})
-        attempt = self._signer.seal(_ATTEMPT + state, {"nonce": nonce, "back": back}, _ATTEMPT_SECONDS)
-        headers = {
-            "Location": address + ("&" if "?" in address else "?") + urlencode(query),
-            "Set-Cookie": cookie(_ATTEMPT + state, attempt, base + CALLBACK, _ATTEMPT_SECONDS),
-        }
+        state, nonce = secrets.token_urlsafe(16), secrets.token_urlsafe(16)
+        with self._client(base, self._settings.client_id) as client:
+            asked = {"nonce": nonce} | ({"prompt": "login"} if afresh else {})
+            url, _ = client.create_authorization_url(self._provider().authorize, state, self._verifier(state), **asked)
+        attempt = self._signer.seal(_ATTEMPT + state, {"nonce": nonce, "back": back})
+        headers = {"Location": url, "Set-Cookie": cookie(_ATTEMPT + state, attempt, base + CALLBACK, _ATTEMPT_SECONDS)}
         return HTTPException(303, "Sign in first.", headers)
 
     def attempt(self, request: Request) -> dict[str, Any] | None:
         """The one that the provider is answering."""
         state = request.query_params.get("state", "")
-        return self._signer.unseal(_ATTEMPT + state, request.cookies.get(_ATTEMPT + state, ""))
+        return self._signer.unseal(_ATTEMPT + state, request.cookies.get(_ATTEMPT + state, ""), _ATTEMPT_SECONDS)
 
     def finish(self, request: Request, base: str) -> tuple[str, Response]:
         """Who has signed in, and the redirect to where they were going."""
@@ -81,22 +71,23 @@ class OidcClient:
     def _verifier(self, state: str) -> str:
         return self._signer.sign("pkce", state)
 
+    def _client(self, base: str, *credentials: str, **options: str) -> OAuth2Client:
+        options |= {"scope": "openid profile email", "redirect_uri": base + CALLBACK, "code_challenge_method": "S256"}
+        return OAuth2Client(*credentials, timeout=10, **options)
+
     def _id_token(self, code: str, state: str, base: str) -> str:
-        provider, client, secret = self._provider(), self._settings.client_id, self._settings.client_secret
-        form = {"grant_type": "authorization_code", "code": code, "redirect_uri": base + CALLBACK}
-        form["code_verifier"] = self._verifier(state)
-        auth = None
-        if secret and provider.takes_basic:
-            auth = (quote(client, safe=""), quote(secret.get_secret_value(), safe=""))
-        else:
-            form |= {"client_id": client} | ({"client_secret": secret.get_secret_value()} if secret else {})
+        provider, secret = self._provider(), self._settings.client_secret
+        method = "none" if not secret else "client_secret_basic" if provider.takes_basic else "client_secret_post"
+        credentials = [self._settings.client_id, secret.get_secret_value() if secret else ""]
+        if method == "client_secret_basic":  # RFC 6749 asks for this, and Authlib leaves it out
+            credentials = [quote(each, safe="") for each in credentials]
         try:
-            response = httpx.post(provider.token, data=form, auth=auth, timeout=10)
-            if response.is_client_error:
-                log.warning("The OIDC provider refused a code with %d. Check the client's secret", response.status_code)
-                raise refusal(403, "sign-in", "The sign-in could not be confirmed. Open the link again.")
-            return str(response.raise_for_status().json()["id_token"])
-        except (httpx.HTTPError, ValueError, KeyError, TypeError) as error:
+            with self._client(base, *credentials, token_endpoint_auth_method=method) as client:
+                client.register_compliance_hook("access_token_response", _unless_refused)
+                return str(
+                    client.fetch_token(provider.token, code=code, code_verifier=self._verifier(state))["id_token"]
+                )
+        except (OAuthError, httpx.HTTPError, ValueError, KeyError, TypeError) as error:
             raise _unavailable(f"its token endpoint failed with {type(error).__name__}") from None
 
     def _name(self, token: str, nonce: str) -> str:
@@ -131,6 +122,13 @@ class OidcClient:
             raise InputError("its endpoints must be https URLs")
         methods = about.get("token_endpoint_auth_methods_supported") or ["client_secret_basic"]
         return _Provider(authorize, token, Keys(keys), "client_secret_basic" in methods)
+
+
+def _unless_refused(response: httpx.Response) -> httpx.Response:
+    if response.is_client_error:
+        log.warning("The OIDC provider refused a code with %d. Check the client's secret", response.status_code)
+        raise refusal(403, "sign-in", "The sign-in could not be confirmed. Open the link again.")
+    return response
 
 
 def _unavailable(cause: str) -> HTTPException:

@@ -2,7 +2,7 @@
 
 import secrets
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import timedelta
 from http.cookies import SimpleCookie
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
@@ -12,7 +12,7 @@ from sqlalchemy import select
 
 from cds_service.app.settings import Settings
 from cds_service.server.security.signer import Signer
-from cds_service.store.database import Database, DatabaseDownError, add
+from cds_service.store.database import Database, DatabaseDownError, add, now
 from cds_service.store.tables import tokens
 
 By = Literal["password", "oidc"]
@@ -20,6 +20,7 @@ By = Literal["password", "oidc"]
 _SESSION = "cds-session"
 _SIGNED_OUT = "cds-signed-out"  # until the next sign-in, so that the provider's own session does not undo it
 _PASSWORD_MINUTES = 8 * 60
+_LONGEST = timedelta(days=1)  # of any session
 
 
 class Session(NamedTuple):
@@ -27,7 +28,6 @@ class Session(NamedTuple):
     by: By
     id: str
     proof: str
-    until: float
 
 
 class Sessions:
@@ -37,12 +37,8 @@ class Sessions:
         self._settings, self._signer, self._database = settings, signer, database
 
     def start(self, response: Response, base: str, name: str, by: By) -> None:
-        oidc = self._settings.oidc
-        minutes = oidc.session_minutes if oidc and by == "oidc" else _PASSWORD_MINUTES
         content = {"name": name, "by": by, "id": secrets.token_hex(16), "proof": self._proof(name, by)}
-        response.headers.append(
-            "Set-Cookie", cookie(_SESSION, self._signer.seal(_SESSION, content, minutes * 60), base)
-        )
+        response.headers.append("Set-Cookie", cookie(_SESSION, self._signer.seal(_SESSION, content), base))
         response.headers.append("Set-Cookie", cookie(_SIGNED_OUT, "", base, 0))
 
     def current(self, request: Request) -> Session | None:
@@ -58,9 +54,13 @@ class Sessions:
 
     def claimed(self, request: Request) -> Session | None:
         """What the cookie says, though the session may have been ended."""
-        content = self._signer.unseal(_SESSION, request.cookies.get(_SESSION, ""))
-        session = Session(**content) if content else None
-        return session if session and session.proof == self._proof(session.name, session.by) else None
+        sealed, oidc = request.cookies.get(_SESSION, ""), self._settings.oidc
+        for by, minutes in {"password": _PASSWORD_MINUTES, "oidc": oidc.session_minutes if oidc else 0}.items():
+            if (content := self._signer.unseal(_SESSION, sealed, minutes * 60)) and content["by"] == by:
+                return (
+                    session if (session := Session(**content)).proof == self._proof(session.name, session.by) else None
+                )
+        return None
 
     def end(self, request: Request, response: Response, base: str) -> None:
         """In this browser, and for any copy of its cookie unless the database is down. It blocks."""
@@ -68,7 +68,7 @@ class Sessions:
         response.headers.append("Set-Cookie", cookie(_SIGNED_OUT, "1", base))
         if session := self.claimed(request):
             with suppress(DatabaseDownError), self._database.writing() as connection:
-                add(connection, tokens, [{"id": session.id, "expires": datetime.fromtimestamp(session.until, UTC)}])
+                add(connection, tokens, [{"id": session.id, "expires": now() + _LONGEST}])
 
     def _proof(self, name: str, by: By) -> str:
         """A new password, or another provider, ends the sessions of the old one."""

@@ -1,6 +1,6 @@
 """The service's own signature, on links and on sign-in cookies."""
 
-import base64
+import hashlib
 import hmac
 import json
 import logging
@@ -8,11 +8,11 @@ import os
 import secrets
 import tempfile
 import threading
-import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from itsdangerous import BadData, URLSafeTimedSerializer, base64_encode
 from pydantic import SecretStr
 
 from cds_service.store.engines import make_private
@@ -30,28 +30,31 @@ class Signer:
 
     def sign(self, purpose: str, *parts: str) -> str:
         """What is signed for one purpose is no good for another."""
-        return url_safe(hmac.digest(self._key(), json.dumps([_FORMAT, purpose, *parts]).encode(), "sha256"))
+        return base64_encode(
+            hmac.digest(self._key(), json.dumps([_FORMAT, purpose, *parts]).encode(), "sha256")
+        ).decode()
 
     def signed(self, signature: str, purpose: str, *parts: str) -> bool:
         return signature.isascii() and hmac.compare_digest(signature, self.sign(purpose, *parts))
 
-    def seal(self, purpose: str, content: dict[str, Any], seconds: float) -> str:
-        """Its holder can read it, but not change it."""
-        text = url_safe(json.dumps(content | {"until": time.time() + seconds}).encode())
-        return f"{text}.{self.sign(purpose, text)}"
+    def seal(self, purpose: str, content: dict[str, Any]) -> str:
+        """For a cookie or a form. Its holder can read it, but not change it."""
+        return self._serializer(purpose).dumps(content)
 
-    def unseal(self, purpose: str, sealed: str) -> dict[str, Any] | None:
-        text, _, signature = sealed.partition(".")
-        if not self.signed(signature, purpose, text):
-            return None
-        content: dict[str, Any] = json.loads(base64.urlsafe_b64decode(text + "=="))
-        return content if time.time() < content["until"] else None
+    def unseal(self, purpose: str, sealed: str, seconds: float) -> dict[str, Any] | None:
+        """None if it was changed, or was sealed longer ago than that."""
+        with suppress(BadData):
+            return dict(self._serializer(purpose).loads(sealed, int(seconds)))
+        return None
+
+    def _serializer(self, purpose: str) -> URLSafeTimedSerializer:
+        return URLSafeTimedSerializer(self._key(), purpose, signer_kwargs={"digest_method": hashlib.sha256})
 
     def _key(self) -> bytes:
         with self._lock:
             if self._secret is None:
                 try:
-                    self._secret = _kept(make_private(self._state) / "link-secret")
+                    self._secret = _stored_secret(make_private(self._state) / "link-secret")
                 except OSError as error:  # cards are still served
                     self.problem = f"link-secret cannot be kept in the state folder: {error.strerror}"
                     log.error("%s. Links will work only in this process", self.problem)
@@ -59,11 +62,7 @@ class Signer:
             return self._secret
 
 
-def url_safe(data: bytes) -> str:
-    return base64.urlsafe_b64encode(data).decode().rstrip("=")
-
-
-def _kept(file: Path) -> bytes:
+def _stored_secret(file: Path) -> bytes:
     if not file.exists():
         with tempfile.NamedTemporaryFile(dir=file.parent) as draft:
             draft.write(secrets.token_hex(32).encode())

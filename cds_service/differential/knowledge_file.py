@@ -1,13 +1,18 @@
-"""What can be wrong with a knowledge base whose every key is well-formed."""
+"""Reads and writes a knowledge base's file, and checks what its schema cannot."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from functools import cache
+from pathlib import Path
 
-from cds_service.core.yaml_document import Key
-from cds_service.errors import did_you_mean
+import yaml
 
-if TYPE_CHECKING:
-    from cds_service.differential.knowledge import Chances, Condition, Finding, Knowledge
+from cds_service.core.files import SHIPPED
+from cds_service.core.yaml_document import FORMAT, Key, YamlDocument
+from cds_service.differential.knowledge import Chances, Condition, Finding, Knowledge
+from cds_service.errors import InputError, did_you_mean
+
+BASE = SHIPPED / "knowledge_bases" / "ddxplus.yaml"
+VOCABULARY = BASE.with_name("ddxplus.vocabulary.yaml")
 
 Problem = tuple[Key, str]
 
@@ -15,7 +20,41 @@ _MOST_STEPS = 200
 _ROUNDING = 0.02
 
 
-def problems(knowledge: "Knowledge", numbers: bool) -> Iterator[Problem]:
+def load(path: Path | None = None) -> Knowledge:
+    """A knowledge base, by default the shipped one."""
+    return _read(path, numbers=True) if path else _shipped()
+
+
+def load_vocabulary(path: Path | None = None) -> Knowledge:
+    """The same, but it need have no numbers."""
+    return _read(path or VOCABULARY, numbers=False)
+
+
+@cache
+def _shipped() -> Knowledge:
+    return _read(BASE, numbers=True)
+
+
+def _read(path: Path, numbers: bool) -> Knowledge:
+    document = YamlDocument.read(path)
+    knowledge = document.parse(Knowledge)
+    if found := [str(document.error(key, message)) for key, message in problems(knowledge, numbers)]:
+        raise InputError("\n".join(found[:5]))
+    return knowledge
+
+
+def dump(knowledge: Knowledge) -> str:
+    """The text of the file."""
+    data = knowledge.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    for name, finding in knowledge.findings.items():
+        if finding.value_list:
+            data["findings"][name]["values"] = finding.value_list
+    return yaml.safe_dump(
+        {"format": FORMAT} | data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=118
+    )
+
+
+def problems(knowledge: Knowledge, numbers: bool) -> Iterator[Problem]:
     """Each with its place in the file. With `numbers`, a vocabulary will not do."""
     if numbers and all(each.prior is None for each in knowledge.conditions.values()):
         yield (), "this is a vocabulary: it has no numbers. `cds knowledge estimate` adds them."
@@ -38,7 +77,7 @@ def problems(knowledge: "Knowledge", numbers: bool) -> Iterator[Problem]:
             yield ("conditions", name, *place), message
 
 
-def _of_finding(finding: "Finding", knowledge: "Knowledge") -> Iterator[tuple[str, str]]:
+def _of_finding(finding: Finding, knowledge: Knowledge) -> Iterator[tuple[str, str]]:
     chosen = finding.kind in ("categorical", "multiple")
     if finding.value_list and finding.value_list not in knowledge.value_lists:
         yield (
@@ -60,7 +99,7 @@ def _of_finding(finding: "Finding", knowledge: "Knowledge") -> Iterator[tuple[st
             yield "parent", "a `parent` must be a binary finding that has no parent itself."
 
 
-def _of_condition(condition: "Condition", knowledge: "Knowledge", numbers: bool) -> Iterator[Problem]:
+def _of_condition(condition: Condition, knowledge: Knowledge, numbers: bool) -> Iterator[Problem]:
     for key, names in (("findings", condition.findings), ("chances", condition.chances)):
         for name in names:
             if name not in knowledge.findings:
@@ -79,7 +118,7 @@ def _of_condition(condition: "Condition", knowledge: "Knowledge", numbers: bool)
             yield ("chances", name), message
 
 
-def _of_chances(chances: "Chances", finding: "Finding") -> str | None:
+def _of_chances(chances: Chances, finding: Finding) -> str | None:
     if finding.kind == "binary":
         return None if isinstance(chances, float) else f"'{finding.id}' is binary, and takes one number."
     if finding.kind == "ordinal":
