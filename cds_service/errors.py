@@ -1,7 +1,9 @@
 """The errors that a user can mend. Every door turns them into a message, never a traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
+from pathlib import Path
 
 
 class InputError(Exception):
@@ -19,3 +21,16 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     if close := get_close_matches(word.lower(), folded, n=1):
         return f"Did you mean '{folded[close[0]]}'?"
     return f"Choose from: {', '.join(names)}." if names else "None is defined."
+
+
+class UnreadableError(Exception):
+    """The attachment holds no text that we can get at. The message says why, and holds none of its content."""
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Turns a failure to write into a message that names the file or folder."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"cannot write to {path}: {error.strerror}") from None

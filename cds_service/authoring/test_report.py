@@ -1,8 +1,12 @@
 """All that `cds test` finds out about a plan."""
 
+import csv
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
+
+import orjson
 
 from cds_service.app.decision_service import DecisionService
 from cds_service.authoring.coverage import unreachable, without_advice
@@ -11,6 +15,7 @@ from cds_service.authoring.generate import Kind, patients
 from cds_service.authoring.invariants import PatientRun, check_invariants
 from cds_service.authoring.mutants import unpinned
 from cds_service.authoring.runner import PlanRunner
+from cds_service.errors import writing_to
 from cds_service.fhir.payload import Json
 from cds_service.plan.graph import Graph
 
@@ -90,3 +95,19 @@ def _runs(runner: PlanRunner) -> Iterator[PatientRun]:
         yield check_invariants(
             runner, patient, f"{runner.graph.plan.id[:_ID_LENGTH]}.{patient.kind}-{numbers[patient.kind]}"
         )
+
+
+def save_patients(review: PlanTestReport, folder: Path) -> None:
+    """The plan's patients of an earlier run are replaced. Any other file is left alone."""
+    folder /= review.plan
+    with writing_to(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        for earlier in [path for kind in Kind for path in folder.glob(f"*.{kind}-[0-9]*.json")]:
+            earlier.unlink()
+        with (folder / "patients.csv").open("w", newline="", encoding="utf-8") as file:
+            table = csv.writer(file)
+            table.writerow(["patient", "kind", "about", "outcome"])
+            for run in review.runs:
+                (folder / f"{run.id}.json").write_bytes(orjson.dumps(run.bundle, option=orjson.OPT_INDENT_2))
+                outcome = run.result.decision.outcome if run.result else "crash"
+                table.writerow([f"Patient/{run.id}", run.patient.kind, run.patient.about, outcome])

@@ -9,9 +9,8 @@ from typing import NamedTuple
 from cds_service.cards.evidence_text import abridged, describe, evidence_lines
 from cds_service.cards.sensitivity import what_would_change
 from cds_service.core.evidence import Cause, Evidence, MissingData, gather
-from cds_service.engine.counterfactual import rests_on_reading
+from cds_service.engine.counterfactual import newer_set_aside, rests_on_reading
 from cds_service.engine.result import URGENCY, FiredRule, PlanResult, Suggestion
-from cds_service.engine.set_aside import newer_set_aside
 from cds_service.fhir.payload import MAY_BE_INCOMPLETE
 from cds_service.plan.model import Source
 

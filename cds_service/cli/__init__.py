@@ -1,36 +1,28 @@
-"""The `cds` command: one small module a command. Each imports what it needs when it runs, to keep `--help` quick."""
+"""The `cds` command. Each command imports what it needs when it runs, to keep `--help` quick."""
 
 import logging
 import os
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 from cds_service.cli import (
-    backup,
     check,
-    compile,
-    demo,
     diagnose,
-    diff,
     draft,
-    inspect,
     knowledge,
-    password,
     plans,
     population,
-    purge,
     read,
-    readings,
-    replay,
     review,
     rollout,
-    schema,
     serve,
-    test,
+    store,
     unmapped,
 )
+from cds_service.cli.options import say
 from cds_service.errors import InputError, UnreachableError
 
 app = typer.Typer(
@@ -40,29 +32,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (
-    demo.demo,
-    check.check,
-    population.population,
-    diagnose.diagnose,
-    serve.serve,
-    draft.draft,
-    plans.plans,
-    compile.compile,
-    test.test,
-    diff.diff,
-    schema.schema,
-    inspect.inspect,
-    read.read,
-    readings.readings,
-    unmapped.unmapped,
-    password.password,
-    replay.calls,
-    replay.replay,
-    purge.purge,
-    backup.backup,
-    backup.restore,
-):
+_COMMANDS: list[Callable[..., None]] = [check.demo, check.check, population.population, diagnose.diagnose, serve.serve]
+_COMMANDS += [draft.draft, plans.plans, plans.compile, plans.test, plans.diff, plans.schema, plans.inspect]
+_COMMANDS += [read.read, read.readings, unmapped.unmapped, serve.password]
+_COMMANDS += [store.calls, store.replay, store.purge, store.backup, store.restore]
+for command in _COMMANDS:
     app.command()(command)
 app.add_typer(knowledge.app, name="knowledge")
 app.add_typer(rollout.app, name="rollout")
@@ -92,7 +66,7 @@ def main() -> None:
         app(prog_name="cds")
     except (InputError, UnreachableError) as error:
         for line in str(error).splitlines():
-            print("cds:", "".join(each for each in line if each.isprintable()), file=sys.stderr)
+            say(f"cds: {line}")
         sys.exit(2 if isinstance(error, InputError) else 1)
     except BrokenPipeError:  # as in `cds check --json | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,17 +1,20 @@
-"""`cds check`"""
+"""`cds check` and `cds demo`"""
 
+import shlex
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cds_service.cli.options import AsOfOption, ComplaintOption, JsonOption, SiteOption, print_json
+from cds_service.cli.options import AsOfOption, ComplaintOption, JsonOption, SiteOption, open_service, print_json
 from cds_service.errors import InputError
 
 if TYPE_CHECKING:
     from cds_service.app.decision_service import DecisionService
     from cds_service.fhir.chart import Chart
     from cds_service.fhir.searches import Search
+AS_OF = "2026-03-16"  # the day of the example patient's visit
 
 
 def check(
@@ -31,14 +34,12 @@ def check(
     """Check patients' records against the plans."""
     if bool(paths) == bool(server) or (server and not patient):
         raise InputError("give either files or folders to check, or --server URL with --patient ID")
-    from cds_service.app.decision_service import DecisionService
     from cds_service.app.searches import searches_for
-    from cds_service.app.site import Site
     from cds_service.cli.terminal import show_report, show_work_up
     from cds_service.differential.diagnostician import Diagnostician
     from cds_service.differential.work_up import WorkUp, work_up
 
-    service = DecisionService(Site(site))
+    service = open_service(site)
     graphs, moment = service.site.graphs(plan or ()), service.as_of(as_of)
     patients = [each.removeprefix("Patient/") for each in patient or ()]
     if server:
@@ -80,3 +81,20 @@ def _fetch(service: "DecisionService", url: str, patients: list[str], searches: 
             return [await service.fetch_patient(each, searches, FhirClient(url, token, pool)) for each in patients]
 
     return asyncio.run(fetch())
+
+
+def demo(json: JsonOption = False, site: SiteOption = None) -> None:
+    """Show an example patient's cards, and the graph behind the first."""
+    from cds_service.cli.terminal import show_demo
+    from cds_service.core.files import SHIPPED
+    from cds_service.fhir.files import read_charts
+
+    service = open_service(site)
+    [chart] = read_charts([path := SHIPPED / "fhir_fixtures" / "rapid-decline.json"])
+    report = service.check(chart, service.site.graphs(), service.as_of(AS_OF))
+    if json:
+        print_json(report.to_json())
+    else:
+        command = shlex.join(["cds", "check", str(path), "--plan", "ckd-rapid-decline", "--as-of", AS_OF])
+        show_demo(report)
+        print(f"Next, see the whole graph with its evidence:\n  {command}", file=sys.stderr)

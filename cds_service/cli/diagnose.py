@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from cds_service.cli.options import AsOfOption, JsonOption, SiteOption, print_json
+from cds_service.cli.options import AsOfOption, JsonOption, SiteOption, open_service, print_json
 from cds_service.errors import InputError
 
 if TYPE_CHECKING:
@@ -53,13 +53,11 @@ def diagnose(
         raise InputError("--wrong-answers goes with --cases, and is a share between 0 and 1, such as 0.1")
     if (patient or as_of) and not (path and _is_chart(path)):
         raise InputError("--patient and --as-of go with a chart")
-    from cds_service.app.decision_service import DecisionService
-    from cds_service.app.site import Site
     from cds_service.cli import interview
     from cds_service.cli.terminal_differential import show_differential
     from cds_service.differential.diagnostician import Diagnostician
 
-    service = DecisionService(Site(site))
+    service = open_service(site)
     diagnostician = Diagnostician(service, knowledge, preset)
     if cases:
         return interview.simulate_cases(diagnostician, cases, wrong_answers or 0, panel, json)

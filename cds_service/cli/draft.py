@@ -1,14 +1,13 @@
 """`cds draft`"""
 
 import shlex
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cds_service.cli.options import JsonOption, SiteOption, print_json
-from cds_service.errors import InputError
+from cds_service.cli.options import JsonOption, SiteOption, print_json, say
+from cds_service.errors import InputError, writing_to
 
 
 def draft(
@@ -29,24 +28,22 @@ def draft(
     _check(out, force)
     hospital = Site(site)
     chat = None if no_model else chat_for(hospital.settings)
-    _say(f"drafting {f'with {chat.name}' if chat else 'without a language model'}")
-    made = pipeline.draft(guideline, hospital, chat, not no_refine, rounds, _say)
-    try:
+    say(f"drafting {f'with {chat.name}' if chat else 'without a language model'}")
+    made = pipeline.draft(guideline, hospital, chat, not no_refine, rounds, say)
+    with writing_to(out):
         out.parent.mkdir(parents=True, exist_ok=True)
         with out.open("w" if force else "x", encoding="utf-8") as file:
             file.write(made.text)
-    except OSError as error:
-        raise InputError(f"cannot write {out}: {error.strerror}") from None
     for repair in made.refinement.repairs if made.refinement else ():
-        _say(f"repaired: {repair}")
+        say(f"repaired: {repair}")
     plan, named = made.graph.plan, shlex.quote(str(out))
     sizes = {"node": len(plan.nodes), "example": len(plan.examples), "open point": len(plan.open_points)}
     counted = ", ".join(f"{size} {thing}" + "s" * (size != 1) for thing, size in sizes.items())
-    _say(f"wrote {out}: {counted}")
-    _say("It is a draft, and is not served until you set it active. Next, settle the open points and test it:")
+    say(f"wrote {out}: {counted}")
+    say("It is a draft, and is not served until you set it active. Next, settle the open points and test it:")
     where = f" --site {shlex.quote(str(site))}" if site else ""
-    _say(f"  cds inspect {named} --source {shlex.quote(str(guideline))}{where}")
-    _say(f"  cds test {named}{where}")
+    say(f"  cds inspect {named} --source {shlex.quote(str(guideline))}{where}")
+    say(f"  cds test {named}{where}")
     if json:
         print_json({"file": str(out), **made.to_json()})
 
@@ -57,7 +54,3 @@ def _check(out: Path, force: bool) -> None:
         raise InputError(f"--out must name a .yaml file, not {out}")
     if out.exists() and not force:
         raise InputError(f"{out} exists. Name another file, or add --force to replace it")
-
-
-def _say(line: str) -> None:
-    print("".join(each for each in line if each.isprintable()), file=sys.stderr, flush=True)

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from cds_service.cli.options import SiteOption
-from cds_service.errors import InputError, UnreachableError
+from cds_service.cli.options import SiteOption, say
+from cds_service.errors import InputError, UnreachableError, writing_to
 
 app = typer.Typer(help="Make a knowledge base for the differential.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -40,7 +40,7 @@ def estimate(
     )
     seen = {each.condition for each in rows}
     if unseen := [each.label for each in base.conditions.values() if each.id not in seen]:
-        print(f"With no case, these have what is usual for their findings: {', '.join(unseen)}.", file=sys.stderr)
+        say(f"With no case, these have what is usual for their findings: {', '.join(unseen)}.")
 
 
 @app.command()
@@ -72,7 +72,7 @@ def elicit(
             line = f"{places[asked.id]} of {len(places)}, {asked.label}: {done} of {findings} findings"
             print(line, end=end, file=sys.stderr, flush=True)
 
-    print(f"Asking {chat.name}. Its answers are kept in {journal} until the end.", file=sys.stderr)
+    say(f"Asking {chat.name}. Its answers are kept in {journal} until the end.")
     try:
         base = elicit.elicit(words, Journal(chat, journal), show)
     except ReaderError as error:
@@ -83,7 +83,5 @@ def elicit(
 
 
 def write(out: Path, text: str) -> None:
-    try:
+    with writing_to(out):
         out.write_text(text, encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise InputError(f"cannot write {out}: {error.strerror}") from None

@@ -2,9 +2,12 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+if TYPE_CHECKING:
+    from cds_service.app.decision_service import DecisionService
 
 SiteOption = Annotated[
     Path | None, typer.Option("--site", metavar="DIR", help="A hospital's own plans, value sets and settings.")
@@ -28,3 +31,15 @@ def print_json(data: Any) -> None:
 
     sys.stdout.buffer.write(orjson.dumps(data, option=orjson.OPT_APPEND_NEWLINE | orjson.OPT_NON_STR_KEYS))
     sys.stdout.buffer.flush()
+
+
+def say(line: str) -> None:
+    """On standard error, without the control characters that a chart or a file name could smuggle in."""
+    print("".join(filter(str.isprintable, line)), file=sys.stderr, flush=True)
+
+
+def open_service(site: Path | None) -> "DecisionService":
+    from cds_service.app.decision_service import DecisionService
+    from cds_service.app.site import Site
+
+    return DecisionService(Site(site))

@@ -1,7 +1,6 @@
 """`cds population`"""
 
 import os
-import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -9,7 +8,7 @@ from typing import Annotated
 import typer
 
 from cds_service.cli import export_options
-from cds_service.cli.options import SiteOption, print_json
+from cds_service.cli.options import SiteOption, print_json, say
 from cds_service.errors import InputError
 
 
@@ -66,4 +65,4 @@ def population(
 
 
 def _say(line: str) -> None:
-    print("cds:", "".join(each for each in line if each.isprintable()), file=sys.stderr, flush=True)
+    say(f"cds: {line}")

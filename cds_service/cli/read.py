@@ -1,4 +1,4 @@
-"""`cds read`"""
+"""`cds read` and `cds readings`"""
 
 import sys
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cds_service.cli.options import JsonOption, SiteOption, print_json
+from cds_service.cli.options import AsOfOption, JsonOption, SiteOption, open_service, print_json
 from cds_service.errors import InputError, UnreachableError
 
 _BATCH = 64
@@ -59,7 +59,7 @@ def read(
 def _note(data: bytes, name: str) -> str:
     import mimetypes
 
-    from cds_service.text.errors import UnreadableError
+    from cds_service.errors import UnreadableError
     from cds_service.text.notes import extract_text
 
     try:
@@ -83,3 +83,20 @@ def _rows(data: bytes, name: str) -> list[tuple[str, str]]:
             raise InputError(expected)
         rows.append((finding, text))
     return rows
+
+
+def readings(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Bundles or NDJSON, files or folders.")],
+    plan: Annotated[list[str] | None, typer.Option(metavar="ID", help="Only this plan, by id or file.")] = None,
+    as_of: AsOfOption = None,
+    site: SiteOption = None,
+) -> None:
+    """Read patients' notes into Observations, for the plans' CQL in another engine. Prints a bundle a patient."""
+    from cds_service.cpg import readings as found
+    from cds_service.fhir.files import read_charts
+
+    service = open_service(site)
+    graphs, moment = service.site.graphs(plan or ()), service.as_of(as_of)
+    for chart in read_charts(paths):
+        view = service.view(chart, moment)
+        print_json(found.as_bundle(view, found.readings(view, graphs, service.notes.read)))

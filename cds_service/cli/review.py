@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from cds_service.cli.options import JsonOption, SiteOption, print_json
+from cds_service.cli.options import JsonOption, SiteOption, print_json, say
 from cds_service.cli.store_access import format_time, login, open_store, print_table
-from cds_service.errors import InputError
+from cds_service.errors import InputError, writing_to
 
 if TYPE_CHECKING:
     from cds_service.operations.monitoring.statistics import Share
@@ -42,7 +42,7 @@ def sample(
         print_json({"fired": drawn[0], "unfired": drawn[1]})
     else:
         short = " No other patient is left to draw." * (drawn != (fired, unfired))
-        print(f"Queued {drawn[0]} fired and {drawn[1]} unfired decisions.{short}", file=sys.stderr)
+        say(f"Queued {drawn[0]} fired and {drawn[1]} unfired decisions.{short}")
 
 
 @app.command("list")
@@ -93,7 +93,7 @@ def verdict(
             judge(database, key, verdict, cause, comment, printable(who or login()), earlier.at if earlier else None)
         except AlreadyJudgedError as error:
             raise InputError(f"{error}. To change it, add --replace") from None
-    print("Saved.", file=sys.stderr)
+    say("Saved.")
 
 
 @app.command()
@@ -138,13 +138,11 @@ def export(
     if out is None:
         sys.stdout.buffer.write(labels(rows).encode())
     else:
-        try:
+        with writing_to(out):
             out.parent.mkdir(parents=True, exist_ok=True)
             with os.fdopen(os.open(out, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
                 file.write(labels(rows).encode("utf-8-sig"))  # the mark tells Excel that it is UTF-8
-        except OSError as error:
-            raise InputError(f"cannot write {out}: {error.strerror}") from None
-    print(f"{len(rows)} verdict{'s' * (len(rows) != 1)}.", file=sys.stderr)
+    say(f"{len(rows)} verdict{'s' * (len(rows) != 1)}.")
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from cds_service.cli.options import JsonOption, SiteOption, print_json
+from cds_service.cli.options import JsonOption, SiteOption, print_json, say
 from cds_service.cli.store_access import NAME_THE_STORE, format_time, is_named, login, open_store, print_table
 from cds_service.errors import InputError
 
@@ -54,7 +54,7 @@ def set_mode(
     except InputError as error:
         if mode == "live" or not stop_without_plans(SiteSettings(site), named, mode, login()):
             raise
-        print(f"The service has been told of the change to {mode}. It would not start again: {error}", file=sys.stderr)
+        say(f"The service has been told of the change to {mode}. It would not start again: {error}")
 
 
 def _set_mode(mode: Literal["off", "silent", "live"], named: list[str], site: Path | None) -> None:
@@ -68,7 +68,7 @@ def _set_mode(mode: Literal["off", "silent", "live"], named: list[str], site: Pa
             file=sys.stderr,
         )
     if not store.last_known.is_running():
-        print(f"No service on this machine is using that store. If one should be: {NAME_THE_STORE}.", file=sys.stderr)
+        say(f"No service on this machine is using that store. If one should be: {NAME_THE_STORE}.")
         if mode != "live" and not (is_kept and is_named(own)):  # so the cards may well keep coming
             raise typer.Exit(1)
 
@@ -122,9 +122,9 @@ def differences(plan: Plan, json: JsonOption = False, site: SiteOption = None) -
     lines = [[each.patient, format_time(each.at, own.zone), each.call, *each.wordings()] for each in found.patients]
     if lines:
         print_table(["Patient", "When", "Call", "Pinned", "Changed"], lines)
-    print(f"The cards differ for {len(lines)} of the {found.compared} patients that both ran on.", file=sys.stderr)
+    say(f"The cards differ for {len(lines)} of the {found.compared} patients that both ran on.")
     if not found.compared:
-        print("The service takes up changed files when it starts. Has it been restarted?", file=sys.stderr)
+        say("The service takes up changed files when it starts. Has it been restarted?")
 
 
 @app.command()
@@ -191,6 +191,6 @@ def _show(control: "RolloutControl", store: "Store", plans: Sequence[str]) -> No
     state = control.state()
     lines = [[plan, state.modes[plan], *version_of(plan)] for plan in known_plans(plans, state.modes)]
     print_table(["Plan", "Mode", "Version", "Pinned", "Changed, silent beside it"], lines)
-    print(f"In the store {store.database.name}", file=sys.stderr)
+    say(f"In the store {store.database.name}")
     for name, problem in state.problems.items():
-        print(f"The service is not ready, because of `{name}`: {problem}.", file=sys.stderr)
+        say(f"The service is not ready, because of `{name}`: {problem}.")

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from cds_service.cli.options import SiteOption
-from cds_service.errors import InputError
+from cds_service.errors import InputError, writing_to
 
 
 def unmapped(
@@ -36,10 +36,8 @@ def unmapped(
     if out is None:
         sys.stdout.buffer.write(text.encode())
     else:
-        try:
+        with writing_to(out):
             out.parent.mkdir(parents=True, exist_ok=True)
             out.write_bytes(text.encode("utf-8-sig"))  # the mark tells Excel that it is UTF-8
-        except OSError as error:
-            raise InputError(f"cannot write {out}: {error.strerror}") from None
     advice = f"{len(found)} unmapped. Fill in 'maps to', and put the file in your site's maps/ folder."
     print(advice if found else "Nothing that the plans read is unmapped.", file=sys.stderr)

@@ -17,7 +17,7 @@ from cds_service.fhir.payload import Json
 from cds_service.language.calculators.formula import age as age_of
 from cds_service.plan.graph import Graph
 from cds_service.plan.model import State
-from cds_service.reader.similarity import similarities
+from cds_service.reader.sentence_tasks import similarities
 from cds_service.reader.types import ReaderError
 
 CANDIDATES = 5

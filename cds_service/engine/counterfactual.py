@@ -8,13 +8,13 @@ from typing import NamedTuple
 from cds_service.core.analytes import Analyte, Threshold
 from cds_service.core.evidence import Evidence, MissingData, gather
 from cds_service.core.interval import Interval
-from cds_service.core.values import Number, Outcome, Series, Truth, Value, provenance
+from cds_service.core.values import Number, Outcome, Series, Truth, Value, provenance, sort_time
 from cds_service.engine.decide import Decision, decide
 from cds_service.engine.result import FiredRule, PlanResult
 from cds_service.engine.rules import RuleEvaluator
 from cds_service.engine.values import NodeValues
 from cds_service.language.calculators import logic
-from cds_service.language.calculators.series import latest
+from cds_service.language.calculators.series import latest, outside
 from cds_service.language.terms import Term
 from cds_service.plan.graph import Graph
 from cds_service.reader.types import Statement, Status, Unread
@@ -204,3 +204,14 @@ def _ways(graph: Graph, values: NodeValues, term: Term, target: bool) -> list[tu
         gather(choice) for chosen in combinations(cheapest, count) for choice in islice(product(*chosen), _MOST_SETS)
     )
     return sorted(sets, key=len)[:_MOST_SETS]
+
+
+def newer_set_aside(result: PlanResult, fired: FiredRule) -> tuple[Evidence, ...]:
+    """The newest comes first."""
+    graph, cited = result.graph, {each.reference for each in fired.evidence}
+    found = []
+    for term in graph.calls:
+        series: Series | None = result.values.term(graph, term) if term.function is outside else None
+        if series and series.items and any(each.reference in cited for each in series.items[-1].evidence):
+            found += [each for each in series.set_aside if sort_time(each) > sort_time(series.items[-1])]
+    return gather(each.evidence for each in sorted(found, key=sort_time, reverse=True))

@@ -8,8 +8,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 
+from cds_service.server.http import refusal
 from cds_service.server.logs import without_secrets
-from cds_service.server.refusal import refusal
 from cds_service.server.runtime import Runtime
 
 _NOT_READY: dict[int | str, dict[str, Any]] = {503: {"description": "Not ready, with the reasons."}}

@@ -10,7 +10,7 @@ from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cds_service.server.refusal import refusal
+from cds_service.server.http import refusal
 
 
 def address_of(request: Request) -> str:

@@ -11,11 +11,11 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cds_service.server import logs
-from cds_service.server.browsers import wants_page
+from cds_service.server.http import wants_page
 from cds_service.server.metrics import Metrics
 from cds_service.server.pages.render import notice
 
-log = logging.getLogger(__name__)
+log = logging.getLogger("cds_service.server.watching")  # log collectors know it by this name
 
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 _PROBES = {"/health", "/ready", "/metrics"}

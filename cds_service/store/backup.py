@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Table, func, select
 
-from cds_service.errors import InputError
+from cds_service.errors import InputError, writing_to
 from cds_service.store import tables
 from cds_service.store.database import Database, Row, add
 from cds_service.store.engines import sqlite_url
@@ -29,15 +29,13 @@ def back_up(store: Store, file: Path) -> int:
     batches = _batches(store.database, tables.schema.sorted_tables)
     if not store.standby.is_missing:  # its calls first, since they move from there to the database
         batches = chain(_batches(store.standby, _OF_CALLS), batches, _batches(store.standby, [tables.versions]))
-    try:
+    with writing_to(file):
         file.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".backup-", dir=file.parent) as folder:
             draft = Path(folder) / file.name
             with closing(Database(sqlite_url(draft))) as copy, copy.writing() as connection:
                 count = _write(connection, batches)
             draft.rename(file)
-    except OSError as error:
-        raise InputError(f"cannot write {file}: {error.strerror}") from None
     return count
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from cds_service.text.errors import UnreadableError
+from cds_service.errors import UnreadableError
 from cds_service.text.html.lines import render
 
 _AS_HTML = {

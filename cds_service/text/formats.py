@@ -8,7 +8,7 @@ from enum import Enum
 import filetype  # type: ignore[import-untyped]
 
 from cds_service.core.files import decode
-from cds_service.text.errors import UnreadableError
+from cds_service.errors import UnreadableError
 
 
 class Format(Enum):

@@ -4,10 +4,9 @@ import re
 from pathlib import Path
 
 from cds_service.core.files import decode
-from cds_service.errors import InputError
+from cds_service.errors import InputError, UnreadableError
 from cds_service.text import blocks, jats, text_blocks
 from cds_service.text.document import Document
-from cds_service.text.errors import UnreadableError
 from cds_service.text.formats import Format, identify
 from cds_service.text.html.blocks import parse_html
 from cds_service.text.pdf.blocks import parse_pdf

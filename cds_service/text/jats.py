@@ -5,8 +5,8 @@ from html.entities import html5
 
 from lxml import etree
 
+from cds_service.errors import UnreadableError
 from cds_service.text.blocks import Block, Parsed, squeezed
-from cds_service.text.errors import UnreadableError
 from cds_service.text.html.blocks import CITED, blocks
 
 _AS_HTML = {"list-item": "li", "def-item": "p", "def": "span", "break": "br", "underline": "u", "bold": "span"}

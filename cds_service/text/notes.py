@@ -1,7 +1,7 @@
 """The text of an attachment, whatever its format. A format's library is imported when that format is first met."""
 
+from cds_service.errors import UnreadableError
 from cds_service.text import layout
-from cds_service.text.errors import UnreadableError
 from cds_service.text.formats import Format, identify
 
 MAX_BYTES = 20_000_000

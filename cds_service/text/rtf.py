@@ -7,8 +7,8 @@ from itertools import groupby
 
 from striprtf.striprtf import rtf_to_text
 
+from cds_service.errors import UnreadableError
 from cds_service.text import layout
-from cds_service.text.errors import UnreadableError
 from cds_service.text.formats import legacy_charset
 
 _TOKEN = re.compile(

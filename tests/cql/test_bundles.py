@@ -8,8 +8,8 @@ from fhir.resources.R4B.bundle import Bundle
 
 from cds_service import InputError
 from cds_service.app.site import Site
-from cds_service.cli.compile import compile
-from cds_service.cli.readings import readings
+from cds_service.cli.plans import compile
+from cds_service.cli.read import readings
 from cds_service.cpg.cql.plan import libraries
 from cds_service.cpg.read import from_bundle
 from cds_service.cpg.write import publish, to_bundle

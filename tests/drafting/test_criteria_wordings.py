@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cds_service.drafting.criteria import extract
-from cds_service.drafting.criteria.questions import MOST_QUESTIONS
+from cds_service.drafting.criteria.context import MOST_QUESTIONS
 from cds_service.text.document import Document, Passage
 from tests.support.criteria import lines, shown
 

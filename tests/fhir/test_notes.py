@@ -4,10 +4,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from cds_service.errors import UnreadableError
 from cds_service.fhir.chart import ChartView
 from cds_service.fhir.files import read_charts
 from cds_service.fhir.resources.notes import notes
-from cds_service.text.errors import UnreadableError
 from tests.support.fhir import bundle, note, patient, resource
 
 TEXT, TIME = "Known chronic kidney disease.", "2026-03-01T09:00:00Z"

@@ -15,10 +15,10 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from cds_service import Checker
+from cds_service.errors import UnreadableError
 from cds_service.reader.local import LocalReader
 from cds_service.reader.summary import summarise
 from cds_service.reader.types import Question, Status
-from cds_service.text.errors import UnreadableError
 from cds_service.text.notes import extract_text
 
 BANNER = "03/02/2026 14:05 FROM: Riverside Clinic FAX 555-0100 P.001/002"

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from cds_service.differential.knowledge import Finding, Knowledge
 from cds_service.differential.language import stance
-from cds_service.differential.language.clauses import Clause, longhand
+from cds_service.differential.language.clauses import Clause, ParsedAnswer, longhand
 from cds_service.differential.language.meaning import Meaning
-from cds_service.differential.language.parsed import ParsedAnswer
 from cds_service.reader.words import key, keys
 
 _SMALL = keys("a an the my his her their of in on at to it is like being me left right both")

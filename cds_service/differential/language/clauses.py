@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from cds_service.differential.answers import Value
 from cds_service.reader.cues import RELATIVES
 from cds_service.reader.words import plain
 from cds_service.text.sentences import sentences
@@ -122,3 +123,10 @@ def _is_others(said: str, after_others: bool) -> bool:
     opening = " ".join(said.split()[:4])
     subject = names_others(opening) or (after_others and bool(_PRONOUN.match(said)))
     return subject and not _REPORTS.search(said)
+
+
+class ParsedAnswer(NamedTuple):
+    finding: str
+    value: Value | None
+    confidence: float
+    clauses: tuple[Clause, ...]

@@ -8,8 +8,7 @@ import numpy as np
 
 from cds_service.differential.knowledge import Finding, Knowledge
 from cds_service.differential.language.clauses import longhand, names_others
-from cds_service.reader.entailment import Inference, infer
-from cds_service.reader.similarity import Vectors, embed
+from cds_service.reader.sentence_tasks import Inference, Vectors, embed, infer
 from cds_service.reader.words import keys
 
 _SMALL = keys("i me my a an the of in on at to and or is are am have has had be been it when with for not no")

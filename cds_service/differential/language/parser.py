@@ -8,9 +8,8 @@ from cds_service.differential.answers import Answer, Source
 from cds_service.differential.knowledge import Finding, Knowledge
 from cds_service.differential.language import scales, stance
 from cds_service.differential.language.choices import Choices
-from cds_service.differential.language.clauses import Clause, clauses, longhand
+from cds_service.differential.language.clauses import Clause, ParsedAnswer, clauses, longhand
 from cds_service.differential.language.meaning import Meaning
-from cds_service.differential.language.parsed import ParsedAnswer
 from cds_service.differential.language.volunteered import Volunteered
 from cds_service.differential.language.yes_no import yes_or_no
 from cds_service.errors import InputError

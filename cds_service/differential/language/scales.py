@@ -4,9 +4,8 @@ import re
 
 from cds_service.differential.knowledge import Finding
 from cds_service.differential.language import stance
-from cds_service.differential.language.clauses import Clause
+from cds_service.differential.language.clauses import Clause, ParsedAnswer
 from cds_service.differential.language.meaning import Meaning
-from cds_service.differential.language.parsed import ParsedAnswer
 from cds_service.text.numbers import number_words
 
 _NUMERALS = number_words(*range(11))

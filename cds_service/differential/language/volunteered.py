@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from cds_service.differential.knowledge import Finding, Knowledge
 from cds_service.differential.language import stance
-from cds_service.differential.language.clauses import Clause, longhand, names_others
+from cds_service.differential.language.clauses import Clause, ParsedAnswer, longhand, names_others
 from cds_service.differential.language.meaning import Meaning, concerns_others, names, own_words
-from cds_service.differential.language.parsed import ParsedAnswer
 from cds_service.reader import mentions
 from cds_service.reader.passages import Note, parse
 from cds_service.reader.types import Question, Reader, Reading, Status

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from cds_service.differential.knowledge import Finding
 from cds_service.differential.language import stance
-from cds_service.differential.language.clauses import Clause, names_others
+from cds_service.differential.language.clauses import Clause, ParsedAnswer, names_others
 from cds_service.differential.language.meaning import Meaning, concerns_others, names
-from cds_service.differential.language.parsed import ParsedAnswer
 
 _RELATED, _ON_TOPIC, _SAME = 0.25, 0.42, 0.6  # cosines
 _SLIGHT, _CLEAR, _CERTAIN = 0.25, 0.6, 0.9  # of entailment or contradiction

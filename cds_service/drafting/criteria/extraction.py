@@ -7,14 +7,13 @@ from dataclasses import replace
 from cds_service.drafting.criteria import linking
 from cds_service.drafting.criteria.amounts import pattern, sentences
 from cds_service.drafting.criteria.clauses import finding
-from cds_service.drafting.criteria.context import Context
+from cds_service.drafting.criteria.context import Context, Questions
 from cds_service.drafting.criteria.counting import quantifier
 from cds_service.drafting.criteria.cross_references import count_from_afar
 from cds_service.drafting.criteria.leftovers import left_over
 from cds_service.drafting.criteria.lists import Found, prose, read_list
 from cds_service.drafting.criteria.measurements import criterion_limits
 from cds_service.drafting.criteria.names import other_names
-from cds_service.drafting.criteria.questions import Questions
 from cds_service.drafting.criteria.tables import read_table
 from cds_service.drafting.criterion import Exclusion, Extracted, Group, Rule, Scale, Unexpressed, Words
 from cds_service.drafting.sections import relevant

@@ -10,13 +10,13 @@ from typing import Any
 
 from cds_service.core.codes import ValueSet
 from cds_service.core.time import When
+from cds_service.errors import UnreadableError
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView, Record
 from cds_service.fhir.fields import pointers
 from cds_service.fhir.payload import MALFORMED, Json
 from cds_service.fhir.resource_types import NOTE_TYPES
 from cds_service.fhir.resources import observations, unidentified
-from cds_service.text.errors import UnreadableError
 from cds_service.text.notes import extract_text
 
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import orjson
 
 from cds_service.core.evidence import Cause
-from cds_service.errors import InputError
+from cds_service.errors import writing_to
 from cds_service.fhir.payload import Json
 from cds_service.plan.graph import Graph
 from cds_service.population.outputs import measure, page, tables
@@ -35,7 +35,7 @@ def write_all(
     """
     graphs = list(graphs)
     tally = Tally(graphs, read_labels(labels, graphs) if labels else None)
-    try:
+    with writing_to(out):
         out.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=".writing-", dir=out) as name:
             folder = Path(name)
@@ -45,8 +45,6 @@ def write_all(
             (folder / "measure-report.json").write_bytes(reports)
             (folder / "report.html").write_text(page.render(tally), encoding="utf-8")
             files = _publish(folder, out, tally)
-    except OSError as error:
-        raise InputError(f"cannot write to {out}: {error.strerror}") from None
     return tally.to_json() | {"files": files}
 
 

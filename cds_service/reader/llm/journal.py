@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from cds_service.errors import InputError
+from cds_service.errors import writing_to
 from cds_service.reader.llm.chat import MOST_TOKENS, Chat, Message, Schema
 
 _FORMAT = 1
@@ -41,8 +41,5 @@ class Journal:
         return self._answers[asked]
 
     def _append(self, text: str) -> None:
-        try:
-            with self._file.open("a", encoding="utf-8") as file:
-                file.write(text)
-        except OSError as error:
-            raise InputError(f"cannot write {self._file}: {error.strerror}") from None
+        with writing_to(self._file), self._file.open("a", encoding="utf-8") as file:
+            file.write(text)

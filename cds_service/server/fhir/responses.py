@@ -1,7 +1,5 @@
 """Answers in FHIR's JSON, with every refusal as an OperationOutcome."""
 
-import logging
-import traceback
 from collections.abc import Callable, Coroutine, Mapping
 from typing import Any
 
@@ -11,10 +9,9 @@ from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from cds_service.app.decision_service import log_fault
 from cds_service.errors import InputError, UnreachableError
 from cds_service.fhir.payload import Json
-
-log = logging.getLogger(__name__)
 
 OWN_FAULT = "the service met a fault of its own, and has logged it. This is no all-clear"
 _ISSUES = {
@@ -66,9 +63,8 @@ class FhirRoute(APIRoute):
                 return refusal(400, str(error) or "the request broke off")
             except UnreachableError as error:
                 return refusal(412, str(error))
-            except Exception as error:  # its message could quote the chart
-                frame = traceback.extract_tb(error.__traceback__)[-1]
-                log.error("%s failed: %s at %s:%s", self.path, type(error).__name__, frame.filename, frame.lineno)
+            except Exception as error:
+                log_fault(error)
                 return refusal(500, OWN_FAULT)
 
         return handler

@@ -9,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
 
-from cds_service.server.browsers import root_of, wants_page
+from cds_service.server.http import root_of, wants_page
 from cds_service.server.pages.render import notice, page
 from cds_service.server.security.guard import NotAnOperator
 from cds_service.store.database import DatabaseDownError

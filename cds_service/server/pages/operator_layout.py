@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
-from cds_service.server.browsers import root_of
+from cds_service.server.http import root_of
 from cds_service.server.pages.errors import PageRoute
 from cds_service.server.pages.render import page
 from cds_service.server.runtime import Runtime

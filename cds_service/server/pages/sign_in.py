@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Form, HTTPException, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
-from cds_service.server.browsers import root_of
+from cds_service.server.http import root_of
 from cds_service.server.pages.errors import PageRoute
 from cds_service.server.pages.render import page
 from cds_service.server.security.guard import SIGN_IN, Guard

@@ -10,10 +10,9 @@ from fastapi.concurrency import run_in_threadpool
 from cds_service.app.security_settings import is_loopback
 from cds_service.app.site import Site
 from cds_service.errors import InputError
-from cds_service.server.browsers import root_of, wants_page
+from cds_service.server.http import refusal, root_of, wants_page
 from cds_service.server.limits import RateLimiter, address_of
 from cds_service.server.logs import add_log_fields
-from cds_service.server.refusal import refusal
 from cds_service.server.security.clients import Clients, UsedTokens
 from cds_service.server.security.oidc import OidcClient
 from cds_service.server.security.operators import Operators, challenge

@@ -13,7 +13,7 @@ from fastapi.responses import RedirectResponse
 from cds_service.app.security_settings import Algorithm, Oidc, is_protected
 from cds_service.errors import InputError
 from cds_service.fhir.payload import parse_json
-from cds_service.server.refusal import refusal
+from cds_service.server.http import refusal
 from cds_service.server.security.keys import Keys, download
 from cds_service.server.security.sessions import cookie
 from cds_service.server.security.signer import Signer

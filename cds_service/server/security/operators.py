@@ -9,8 +9,8 @@ from anyio import Lock
 from fastapi import HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 
+from cds_service.server.http import refusal
 from cds_service.server.limits import RateLimiter, address_of
-from cds_service.server.refusal import refusal
 from cds_service.server.security.passwords import is_password
 
 _GUESSES_A_MINUTE = 10

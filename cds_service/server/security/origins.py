@@ -9,7 +9,7 @@ from fastapi import Request
 
 from cds_service.app.security_settings import is_loopback
 from cds_service.fhir.client import origin
-from cds_service.server.refusal import refusal
+from cds_service.server.http import refusal
 
 SANDBOX = "https://sandbox.cds-hooks.org"
 LOOPBACK_PAGES = r"https?://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?"

@@ -4,7 +4,7 @@ import re
 
 from lxml import etree
 
-from cds_service.text.errors import UnreadableError
+from cds_service.errors import UnreadableError
 
 UNSEEN = {"head", "title", "script", "style", "template", "noscript", "s", "strike", "del", "svg", "iframe", "object"}
 BLOCKS = {

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from lxml import etree
 
+from cds_service.errors import UnreadableError
 from cds_service.text.blocks import Block, Parsed, squeezed
-from cds_service.text.errors import UnreadableError
 from cds_service.text.html import BLOCKS, UNSEEN, parse
 from cds_service.text.superscripts import raised
 

@@ -7,8 +7,8 @@ from cssselect import SelectorError
 from lxml import etree
 from lxml.cssselect import CSSSelector
 
+from cds_service.errors import UnreadableError
 from cds_service.text import layout
-from cds_service.text.errors import UnreadableError
 from cds_service.text.html import BLOCKS, UNSEEN, parse
 
 _HEADINGS = frozenset(["h1", "h2", "h3", "h4", "h5", "h6", "caption", "legend", "summary", "dt"])

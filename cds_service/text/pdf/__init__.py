@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pypdfium2 as pdfium  # type: ignore[import-untyped]
 import pypdfium2.raw as raw  # type: ignore[import-untyped]
 
-from cds_service.text.errors import UnreadableError
+from cds_service.errors import UnreadableError
 
 _LOCK = threading.Lock()  # PDFium is not thread-safe, even between documents
 _LOCKED_OUT = (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pypdfium2 as pdfium  # type: ignore[import-untyped]
 
+from cds_service.errors import UnreadableError
 from cds_service.text.blocks import Parsed, squeezed
-from cds_service.text.errors import UnreadableError
 from cds_service.text.pdf import characters, image_share, opened
 from cds_service.text.pdf.flow import Flow
 from cds_service.text.pdf.spans import Span, spans

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import pypdfium2 as pdfium  # type: ignore[import-untyped]
 import pypdfium2.raw as raw  # type: ignore[import-untyped]
 
+from cds_service.errors import UnreadableError
 from cds_service.text import layout
-from cds_service.text.errors import UnreadableError
 from cds_service.text.pdf import Character, bounds_of, characters, image_share, opened
 
 MAX_PAGES = 200

@@ -1,9 +1,9 @@
-"""How alike sentences are in meaning, by sentence embeddings."""
+"""How alike sentences are in meaning, and whether one follows from another."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ from cds_service.reader import weights
 from cds_service.reader.types import ReaderError
 
 if TYPE_CHECKING:
-    from cds_service.reader.sentence_models import Encoder
+    from cds_service.reader.sentence_models import Encoder, Entailer
 
 DEFAULT = "sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 Vectors = NDArray[np.float32]
@@ -40,4 +40,28 @@ def _encoder(model: str) -> "Encoder":
         raise ReaderError(
             f"The embedding model {model} could not be loaded ({type(error.__cause__ or error).__name__}). "
             "Run once with a connection to the Hugging Face hub, or set `embedding-model` to a folder with a copy."
+        ) from error
+
+
+class Inference(NamedTuple):
+    follows: float
+    contradicts: float
+
+
+def infer(pairs: Sequence[tuple[str, str]], model: str | None = None) -> list[Inference]:
+    """For each premise and hypothesis. `model` is the note reader's setting."""
+    return [Inference(*row) for row in _entailer(weights.pinned(model)).infer(pairs)] if pairs else []
+
+
+@lru_cache(maxsize=2)
+def _entailer(model: str) -> "Entailer":
+    folder = weights.encoder_folder(model)
+    try:
+        from cds_service.reader.sentence_models import Entailer
+
+        return Entailer(folder)
+    except Exception as error:  # tokenizers raises nothing narrower
+        raise ReaderError(
+            f"The model in {folder} cannot be loaded to infer meaning ({type(error).__name__}). "
+            "Free words need torch, transformers and a model whose labels include entailment and contradiction."
         ) from error
