@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from cds_service import Checker
+from cds_service.app import site
 
 pytest_plugins = ["tests.support.commands", "tests.support.databases"]
 
@@ -25,6 +26,16 @@ def own_state(tmp_path_factory):
 def checker():
     """All the shipped plans, and the real model."""
     return Checker()
+
+
+@pytest.fixture
+def few_shipped_plans(monkeypatch, tmp_path_factory):
+    """Loading them all, for each service and command, would be most of a test's time."""
+    shipped = tmp_path_factory.mktemp("shipped") / "guideline_plans"
+    shipped.mkdir()
+    for name in ("fragments", "value_sets", "ckd-by-labs.yaml"):
+        (shipped / name).symlink_to(site.SHIPPED / "guideline_plans" / name)
+    monkeypatch.setattr(site, "SHIPPED", shipped.parent)
 
 
 @pytest.hookimpl(tryfirst=True)

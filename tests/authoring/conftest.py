@@ -1,6 +1,5 @@
 import pytest
 
-from cds_service.app import site
 from cds_service.app.decision_service import DecisionService
 from cds_service.app.site import Site
 from cds_service.authoring.test_report import run_plan_tests
@@ -36,13 +35,3 @@ def reviewed(plan_file):
         return found
 
     return run
-
-
-@pytest.fixture
-def few_shipped_plans(monkeypatch, tmp_path_factory):
-    """Loading them all, for each service and command, would be most of a test's time."""
-    shipped = tmp_path_factory.mktemp("shipped") / "guideline_plans"
-    shipped.mkdir()
-    for name in ("fragments", "value_sets", "ckd-by-labs.yaml"):
-        (shipped / name).symlink_to(site.SHIPPED / "guideline_plans" / name)
-    monkeypatch.setattr(site, "SHIPPED", shipped.parent)

@@ -29,7 +29,7 @@ def test_a_shipped_plan_is_valid(editor, path):
 
 
 def test_the_manual_s_plan_is_valid(editor):
-    manual = (SHIPPED / "docs/plans.md").read_text(encoding="utf-8")
+    manual = (SHIPPED / "docs/reference/plans.md").read_text(encoding="utf-8")
     assert faults(editor, manual.split("```yaml")[1].split("```")[0]) == []
 
 

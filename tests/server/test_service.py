@@ -174,7 +174,7 @@ def test_a_server_that_is_not_listed_is_not_asked_and_the_gap_is_counted(served)
 
 def test_the_manual_lists_every_metric_and_no_other(served):
     declared = re.findall(r"^# TYPE (\w+)", served.client.get("/metrics", headers=SCRAPER, auth=None).text, re.M)
-    listed = re.findall(r"^\| `(cds_\w+)`", (ROOT / "docs" / "operations.md").read_text(), re.M)
+    listed = re.findall(r"^\| `(cds_\w+)`", (ROOT / "docs/guides/operations.md").read_text(), re.M)
     assert sorted(declared) == sorted(listed)
 
 
