@@ -2,7 +2,8 @@
 
 uv run python -m benchmarks.differential [--develop] [--plot FILE] [clean noisy variants left-out speed]
 
-`--develop` leaves the test rows alone, and holds a fifth of the training rows out instead.
+`--develop` leaves the test rows alone, and holds a fifth of the training rows out instead. The settings were chosen by
+five-fold cross-validation on the training rows. An interview starts from the true age, sex and first complaint.
 """
 
 import argparse

@@ -3,6 +3,10 @@
 uv run python -m benchmarks.differential_text                  the test rows, in the held-out wordings
 uv run python -m benchmarks.differential_text --alone 15       so many of those, beside a language model alone
 uv run python -m benchmarks.differential_text --dev --errors   training rows, in the wordings for tuning
+
+The texts are composed from the model-written pieces in personas/. The personas follow MoBayes's simulator, with rates
+of our own. A failure is one of knowledge if the top condition is wrong even with every true finding, of parsing if the
+same interview with true answers gets it right, and of inference otherwise.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""The Python API. `Checker` and `InputError` are all that is public; docs/python.md describes them."""
+"""The Python API. Only `Checker` and `InputError` are public: see docs/reference/cli.md."""
 
 from collections.abc import Sequence
 from datetime import date

@@ -1,4 +1,4 @@
-"""The errors that a user can mend. Every door turns them into a message, never a traceback."""
+"""Errors that a user can fix. Every entry point turns them into a message, never a traceback."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager

@@ -1,7 +1,7 @@
 # What DDXPlus knows of, without its numbers: 223 findings and 49 conditions.
 # The facts (which findings and values exist, and which belong to a condition) are from DDXPlus.
 # Every label, question, name, code and `dangerous` mark was written for this project by a language
-# model. No clinician has reviewed them. The format is in docs/knowledge.md.
+# model. No clinician has reviewed them. The format is in docs/reference/knowledge-base.md.
 format: 1
 id: ddxplus
 version: "1"

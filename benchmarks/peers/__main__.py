@@ -1,6 +1,18 @@
-"""Our engine beside CQL engines and a bare parse, on the same charts. docs/speed.md has the method.
+"""Our engine beside CQL engines and a bare parse, on the same charts. It needs Java, Maven, Node and ../shared/data.
 
-uv run python -m benchmarks.peers [--limit SECONDS]
+    uv run python -m benchmarks.peers [--limit SECONDS]
+
+The charts are made from one Synthea patient of 959 resources, with no notes. The smallest is their problems, drugs and
+newest records. The others repeat the record under new ids, each copy 17 days earlier, so they are denser than real
+ones.
+
+Ours reads the file and makes evidence and cards. orjson only parses. cql-execution runs once with the Executor of its
+documentation, which works out every define, and once "lean", asked for `Outcome` alone with shared libraries. The Java
+engine runs in memory, caches expressions, and is asked for `Outcome` alone.
+
+Each peer is one process, warmed for 8 seconds, and is charged only for the thread that evaluates. A figure is the mean
+of the runs in one second. A peer that takes over --limit on a chart is not run again, and one whose outcomes differ
+from ours gets no figure.
 """
 
 import argparse

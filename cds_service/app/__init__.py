@@ -1,1 +1,1 @@
-"""What every door shares: a site's settings and plans, and the one piece of code that checks a chart."""
+"""What all entry points share: `DecisionService`, and a site's settings and plans."""

@@ -138,7 +138,7 @@ class DecisionService:
             raise InputError(f"as-of: {error}, or `latest`") from None
 
     def view(self, chart: Chart, as_of: AsOf, request: RequestContext | None = None) -> ChartView:
-        """The chart as it stood at that moment. This is the one place where a decision reads the clock."""
+        """The chart as it was at that moment. This is the one place where a decision reads the clock."""
         request = replace(request or RequestContext(), live=as_of == "now")
         if not isinstance(as_of, datetime):
             as_of = (chart.last_seen(self.site.zone) if as_of == "latest" else None) or datetime.now(self.site.zone)

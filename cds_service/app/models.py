@@ -19,7 +19,7 @@ def reader_for(settings: Settings) -> Reader:
 
 def chat_for(settings: Settings) -> Chat:
     if endpoint := settings.endpoint:
-        from cds_service.reader.llm.endpoint import EndpointChat
+        from cds_service.reader.llm.completions import EndpointChat
 
         return EndpointChat(endpoint.url, endpoint.model, os.environ.get("CDS_ENDPOINT_KEY"))
     return LocalChat(settings.language_model)

@@ -1,4 +1,4 @@
-"""All that was found for one patient, and its JSON form. docs/cli.md describes the fields."""
+"""One patient's results and cards, and their JSON form."""
 
 import math
 from collections.abc import Sequence

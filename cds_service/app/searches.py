@@ -1,11 +1,10 @@
-"""What to ask a site's EHR for, so that a set of plans can run."""
+"""The FHIR searches that a set of plans needs at this site."""
 
 from collections.abc import Sequence
 
 from cds_service.app.hook_call import AsOf
 from cds_service.app.site import Site
-from cds_service.fhir.ehr_profiles import PROFILES
-from cds_service.fhir.searches import Search, merge
+from cds_service.fhir.searches import PROFILES, Search, merge
 from cds_service.plan.graph import Graph
 from cds_service.terminology.survey import sets_by_kind
 

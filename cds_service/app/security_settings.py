@@ -1,4 +1,4 @@
-"""The settings that say who may use the service. docs/security.md describes each."""
+"""The authentication settings. docs/guides/security.md describes them."""
 
 import ipaddress
 import re

@@ -1,4 +1,4 @@
-"""`site.yaml`: a hospital's own settings. docs/site.md, operations.md and security.md describe each."""
+"""The schema of `site.yaml`. docs/reference/settings.md describes it."""
 
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones

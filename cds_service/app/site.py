@@ -1,4 +1,4 @@
-"""The shipped plans, and a hospital's `--site` folder laid over them."""
+"""A site: the shipped plans, overlaid with a hospital's `--site` folder."""
 
 import os
 from collections.abc import Iterator, Sequence

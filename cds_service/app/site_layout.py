@@ -59,7 +59,7 @@ def _check_folder(folder: Path) -> None:
 
 
 def _check_stranger(path: Path, named: Collection[Path]) -> None:
-    """Other files may lie in a site folder, such as keys and exports."""
+    """Other files may be in a site folder, such as keys and exports."""
     if any(each.resolve().is_relative_to(path.resolve()) for each in named):
         return
     words = re.sub(r"[^a-z]", "", path.name.lower())

@@ -1,1 +1,1 @@
-"""Help for those who write plans: runs their examples, generates patients, and says what is left untested."""
+"""Tools for plan authors: examples, generated patients, coverage and diffs."""

@@ -1,4 +1,4 @@
-"""A test patient's few lines as a FHIR bundle."""
+"""Turns a `PatientSpec` into a FHIR bundle."""
 
 import base64
 import re

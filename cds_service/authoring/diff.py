@@ -1,4 +1,4 @@
-"""Two versions of a plan side by side: what is written differently, and for whom that matters."""
+"""Compares two versions of a plan, and their results on real patients."""
 
 import json
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The edits that make a seed incomplete, put it at a threshold, put it out of order, or make it contradict itself."""
+"""Edits that make a test patient incomplete, borderline, out of order or contradictory."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -48,7 +48,7 @@ def patients(runner: PlanRunner) -> list[Patient]:
     for kind, some in drafts.items():
         new = list({spec: about for about, spec in some if spec not in seen}.items())[: MOST[kind]]
         found += [Patient(kind, about, spec) for spec, about in new]
-        seen |= {spec for spec, _ in new if kind is not Kind.BRANCH}  # a seed may well lie at a threshold
+        seen |= {spec for spec, _ in new if kind is not Kind.BRANCH}  # a seed may well be at a threshold
     return found
 
 

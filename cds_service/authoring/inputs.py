@@ -1,4 +1,4 @@
-"""A plan's select and evaluate nodes, seen from the other side: what to write in a chart so that they find it."""
+"""The records that a test patient needs for a select or evaluate node to find something."""
 
 import math
 from collections.abc import Iterator, Sequence

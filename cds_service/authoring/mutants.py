@@ -1,4 +1,4 @@
-"""Finds the thresholds that no example pins down, by moving each and seeing whether an example fails."""
+"""Mutation testing: moves each threshold, and reports those that no example notices."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence

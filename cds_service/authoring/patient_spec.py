@@ -1,4 +1,4 @@
-"""A test patient as a few lines, which are easy to add, drop and move."""
+"""A compact, editable description of a test patient."""
 
 from collections.abc import Collection, Iterator
 from datetime import UTC, datetime, timedelta

@@ -1,4 +1,4 @@
-"""The plain sentences of generated notes, and their readings, which need no model."""
+"""Sentences for generated notes, with their readings, so that no model is needed."""
 
 import re
 from dataclasses import dataclass

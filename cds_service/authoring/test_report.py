@@ -1,25 +1,39 @@
-"""All that `cds test` finds out about a plan."""
+"""The report of `cds test`, and the invariants that every run must satisfy."""
 
 import csv
+import traceback
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import orjson
 
 from cds_service.app.decision_service import DecisionService
-from cds_service.authoring.coverage import unreachable, without_advice
+from cds_service.app.report import Report
+from cds_service.authoring.branches import unreachable, without_advice
+from cds_service.authoring.bundles import bundle_of
 from cds_service.authoring.examples import ExampleResult, run_examples
-from cds_service.authoring.generate import Kind, patients
-from cds_service.authoring.invariants import PatientRun, check_invariants
+from cds_service.authoring.generate import Kind, Patient, patients
 from cds_service.authoring.mutants import unpinned
 from cds_service.authoring.runner import PlanRunner
+from cds_service.cards.card import make_cards
+from cds_service.core.values import Outcome
+from cds_service.engine.result import PlanResult
 from cds_service.errors import writing_to
 from cds_service.fhir.payload import Json
 from cds_service.plan.graph import Graph
 
 _ID_LENGTH = 40  # of the plan's part: FHIR allows 64, and the kind and two numbers follow
+
+
+class PatientRun(NamedTuple):
+    id: str
+    patient: Patient
+    bundle: Json
+    result: PlanResult | None  # None after a crash
+    fault: str | None
 
 
 @dataclass(frozen=True)
@@ -111,3 +125,25 @@ def save_patients(review: PlanTestReport, folder: Path) -> None:
                 (folder / f"{run.id}.json").write_bytes(orjson.dumps(run.bundle, option=orjson.OPT_INDENT_2))
                 outcome = run.result.decision.outcome if run.result else "crash"
                 table.writerow([f"Patient/{run.id}", run.patient.kind, run.patient.about, outcome])
+
+
+def check_invariants(runner: PlanRunner, patient: Patient, name: str) -> PatientRun:
+    bundle = bundle_of(runner.graph.plan, patient.spec, name)
+    try:
+        result = runner.result_of(bundle)
+        reordered = runner.result_of(bundle | {"entry": bundle["entry"][::-1]})
+        Report(result.values.view, [result], make_cards([result])).to_json()  # every node, card and counterfactual
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        crash = f"crash: {type(error).__name__}: {error} ({Path(place.filename).name}, line {place.lineno})"
+        return PatientRun(name, patient, bundle, None, crash)
+    return PatientRun(name, patient, bundle, result, _fault(result, reordered))
+
+
+def _fault(result: PlanResult, reordered: PlanResult) -> str | None:
+    decision = result.decision
+    if decision.outcome is not Outcome.UNKNOWN and not decision.evidence:
+        return f"{decision.outcome} with no evidence"
+    if (decision, result.advice, result.fired_rules) != (reordered.decision, reordered.advice, reordered.fired_rules):
+        return f"the result changes when the resources are reordered ({decision.outcome}, {reordered.decision.outcome})"
+    return None

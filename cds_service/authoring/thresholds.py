@@ -1,4 +1,4 @@
-"""Finds a graph's comparisons, and for each the values in a chart that lie at it and on either side."""
+"""Finds a graph's comparisons, and the boundary values of each."""
 
 import math
 from bisect import bisect_left

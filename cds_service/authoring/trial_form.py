@@ -1,4 +1,4 @@
-"""A patient whom a reviewer types in: the fields that a plan calls for, and the example that they make."""
+"""The "Try a patient" form of `cds inspect`, and the example that it makes."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,1 +1,1 @@
-"""Results to cards: what the clinician is told, and its form in CDS Hooks."""
+"""Turns plan results into cards, and cards into CDS Hooks JSON."""

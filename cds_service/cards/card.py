@@ -1,4 +1,4 @@
-"""Results to cards, in plain text. Each door escapes that text in its own way."""
+"""Builds cards in plain text. Each entry point escapes that text for its own format."""
 
 import textwrap
 from collections import defaultdict

@@ -36,8 +36,8 @@ def escape(text: str) -> str:
     return _MARKUP.sub(lambda found: "\\" + found[0], printable(text)).translate(_ENTITIES)
 
 
-def card_id(card: Card, occasion: str) -> uuid.UUID:
-    return uuid.uuid5(uuid.NAMESPACE_URL, f"{BASE}/{occasion}/{card.code}")
+def card_id(card: Card, call_id: str) -> uuid.UUID:
+    return uuid.uuid5(uuid.NAMESPACE_URL, f"{BASE}/{call_id}/{card.code}")
 
 
 def card_to_json(

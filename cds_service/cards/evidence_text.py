@@ -43,7 +43,7 @@ def on_shared_days(evidence: Sequence[Evidence]) -> set[Evidence]:
 
 
 def describe(evidence: Evidence, with_time: bool = False) -> str:
-    """One line: when, what, and where it stands."""
+    """One line: when, what, and where it is."""
     if evidence.search:
         return f"{evidence.label}: none found in {evidence.search}"
     where = ", ".join(filter(None, [evidence.reference, evidence.source, evidence.withheld]))

@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from cds_service.cli import export_options
 from cds_service.cli.options import SiteOption, print_json, say
 from cds_service.errors import InputError
 
@@ -30,13 +29,17 @@ def population(
         int | None, typer.Option(metavar="N", min=1, help="The local cluster's size. By default, one for each core.")
     ] = None,
     site: SiteOption = None,
-    server: export_options.ServerOption = None,
-    group: export_options.GroupOption = None,
-    client_id: export_options.ClientIdOption = None,
-    key: export_options.KeyOption = None,
-    key_id: export_options.KeyIdOption = None,
-    token_url: export_options.TokenUrlOption = None,
-    scope: export_options.ScopeOption = None,
+    server: Annotated[
+        str | None, typer.Option(metavar="URL", help="Take this server's $export. A token may be in CDS_FHIR_TOKEN.")
+    ] = None,
+    group: Annotated[str | None, typer.Option(metavar="ID", help="Export only this Group's patients.")] = None,
+    client_id: Annotated[str | None, typer.Option(metavar="ID", help="Sign in as this SMART backend service.")] = None,
+    key: Annotated[Path | None, typer.Option(metavar="FILE", help="Its private key: PEM, JWK or JWK Set.")] = None,
+    key_id: Annotated[str | None, typer.Option(metavar="KID", help="The key's id, if the file has none.")] = None,
+    token_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="By default, from SMART's configuration.")
+    ] = None,
+    scope: Annotated[str | None, typer.Option(metavar="TEXT", help="By default, to read each needed type.")] = None,
 ) -> None:
     """Run the plans over a whole population, and list the patients with a care gap."""
     if bool(paths) == bool(server):
@@ -54,7 +57,7 @@ def population(
     source = Source(server, group, token, client_id, key, key_id, token_url, scope) if server else None
     run = Run(Request(out, site, plan or (), as_of or (), labels, scheduler, workers), _say)
     try:
-        summary = export_options.over_export(run, source, _say) if source else run.over(paths or [])
+        summary = run.over_export(source) if source else run.over(paths or [])
     except KeyboardInterrupt:
         _say("Interrupted. Run the same command again to go on from here")
         raise typer.Exit(1) from None

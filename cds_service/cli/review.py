@@ -1,5 +1,6 @@
 """`cds review`"""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ import typer
 
 from cds_service.cli.options import JsonOption, SiteOption, print_json, say
 from cds_service.cli.store_access import format_time, login, open_store, print_table
+from cds_service.core.words import plural
 from cds_service.errors import InputError, writing_to
 
 if TYPE_CHECKING:
@@ -128,8 +130,6 @@ def export(
     site: SiteOption = None,
 ) -> None:
     """Write the verdicts, and the reference labels that they imply, as CSV."""
-    import os
-
     from cds_service.operations.review.queue import exported
     from cds_service.operations.review.summary import labels
 
@@ -142,7 +142,7 @@ def export(
             out.parent.mkdir(parents=True, exist_ok=True)
             with os.fdopen(os.open(out, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
                 file.write(labels(rows).encode("utf-8-sig"))  # the mark tells Excel that it is UTF-8
-    say(f"{len(rows)} verdict{'s' * (len(rows) != 1)}.")
+    say(f"{plural(len(rows), 'verdict')}.")
 
 
 @contextmanager

@@ -44,7 +44,7 @@ def set_mode(
     every: Every = False,
     site: SiteOption = None,
 ) -> None:
-    """Switch plans. A silent one is run and kept, and shows no card."""
+    """Switch plans. A silent one is run and stored, and shows no card."""
     from cds_service.app.site import SiteSettings
     from cds_service.operations.control import stop_without_plans
 

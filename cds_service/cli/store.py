@@ -7,6 +7,7 @@ import typer
 
 from cds_service.cli.options import JsonOption, SiteOption, print_json, say
 from cds_service.cli.store_access import NAME_THE_STORE, format_time, is_named, login, open_store, print_table
+from cds_service.core.words import plural
 from cds_service.errors import InputError
 
 
@@ -37,7 +38,7 @@ def replay(
     from cds_service.app.settings import OTHER_SERVICES
     from cds_service.cli.terminal import show_report
     from cds_service.operations.replay import replay
-    from cds_service.store.views import log_view
+    from cds_service.store.audit import log_view
 
     with open_store(site) as (own, store):
         if (again := replay(store.database, call.strip(), own.settings.restricted_labels)) is None:
@@ -73,8 +74,7 @@ def purge(
     if json:
         print_json({"patient": patient, "calls": calls})
     elif calls:
-        gone = f"{calls} call{'s' * (calls > 1)} for {patient}, and all that went with them"
-        say(f"Deleted {gone}, from {store.database.name}.")
+        say(f"Deleted {plural(calls, 'call')} for {patient}, and all that went with them, from {store.database.name}.")
     else:
         say(f"{store.database.name} held no call for {patient}. Any readings are deleted.")
 
@@ -110,4 +110,4 @@ def _report(as_json: bool, source: str, target: str, calls: int) -> None:
     if as_json:
         print_json({"from": source, "to": target, "calls": calls})
     else:
-        say(f"Copied {source} to {target}, which holds {calls} call{'s' * (calls != 1)}.")
+        say(f"Copied {source} to {target}, which holds {plural(calls, 'call')}.")

@@ -18,6 +18,7 @@ from cds_service.cli.terminal_parts import bullets, lists, show, text
 from cds_service.core.analytes import DAYS
 from cds_service.core.time import format_date, format_days
 from cds_service.core.values import Label, Number, Records, Series, Truth, Value, provenance
+from cds_service.core.words import plural
 from cds_service.differential.work_up import WorkUp
 from cds_service.engine.result import PlanResult
 from cds_service.language.terms import Term
@@ -140,7 +141,7 @@ def _branches(
     shown: set[str],
     depth: int | None = None,
 ) -> None:
-    """From the outcome down, then the nodes that only cards use. A node's inputs are shown where it first stands."""
+    """From the outcome down, then the nodes that only cards use. A node's inputs are shown where it first appears."""
 
     def add(parent: Tree, name: str, level: int = 1) -> None:
         step = graph.steps[name]
@@ -187,9 +188,7 @@ def _summary(value: Value) -> Text:
             return Text("unknown", "yellow")
     if value.missing:
         return Text("unknown", "yellow")
-    count = f"{len(value.items)} result{'s' * (len(value.items) != 1)}" + f", {len(value.set_aside)} set aside" * bool(
-        value.set_aside
-    )
+    count = plural(len(value.items), "result") + f", {len(value.set_aside)} set aside" * bool(value.set_aside)
     if isinstance(value, Series):
         return Text(count, "cyan")
     return Text(f"met for {sum(bool(each.holds) for each in value.items)} of {count}", "cyan")

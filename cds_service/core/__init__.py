@@ -1,1 +1,1 @@
-"""Units, time, value sets, and the values and calculators that a graph is made of. Pure: no I/O, no clock."""
+"""The basic types: values, intervals, units, time, codes and evidence."""

@@ -1,4 +1,4 @@
-"""What is measured: each analyte's working unit, its other units, its possible values and its graded results."""
+"""Analytes: each one's working unit, other units, plausible range and graded results."""
 
 import math
 import re

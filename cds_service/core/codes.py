@@ -17,9 +17,8 @@ from pydantic import (
 )
 
 from cds_service.core.analytes import ANALYTES, Analyte, Quantity
-from cds_service.core.drug_names import names_in
+from cds_service.core.drug_names import ROUTE, SYSTEMIC, local_route, names_in
 from cds_service.core.model import Id, Model, Text, Words
-from cds_service.core.routes import ROUTE, SYSTEMIC, local_route
 from cds_service.core.units import is_unit
 from cds_service.core.words import normalize_words
 from cds_service.errors import did_you_mean

@@ -1,4 +1,4 @@
-"""Why a value is what it is, and why it is not known."""
+"""The evidence behind a value, and the causes of an unknown one."""
 
 from collections.abc import Collection, Iterable
 from enum import StrEnum
@@ -28,7 +28,7 @@ class Evidence(NamedTuple):
     value: str | None = None  # as recorded
     converted: str | None = None  # in the working unit, where that is another
     derived: str | None = None  # what a calculator made of it: "eGFR 24"
-    source: str | None = None  # where it stands, when the reference does not tell: "Encounter.reasonCode"
+    source: str | None = None  # where it is, when the reference does not tell: "Encounter.reasonCode"
     encounter: str | None = None
     quote: str | None = None
     start: int | None = None

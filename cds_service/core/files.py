@@ -1,14 +1,16 @@
-"""Reads files, gzipped or not. A small file must not unpack to more than the machine can hold."""
+"""File input and output, with limits on how far a gzip file may unpack."""
 
 import codecs
 import gzip
 import io
 import json
+import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
+from uuid import uuid4
 
 from cds_service.errors import InputError
 
@@ -62,6 +64,19 @@ def read_bytes(path: Path) -> bytes:
                     "`cds population` reads NDJSON a line at a time"
                 )
         return gzip.decompress(raw)
+
+
+@contextmanager
+def atomic(path: Path) -> Iterator[Path]:
+    """A temporary file to write. It replaces `path` only once it is complete and on the disk."""
+    draft = path.with_name(f".{uuid4().hex}")
+    try:
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def is_gzip(start: bytes) -> bool:

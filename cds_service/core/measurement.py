@@ -1,4 +1,4 @@
-"""A value as written, in a result or a note, to an interval in its analyte's working unit."""
+"""Converts a written value, from a result or a note, to an interval in its analyte's unit."""
 
 import math
 import re

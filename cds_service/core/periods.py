@@ -1,4 +1,4 @@
-"""Finds the periods that touch a time, without going through them all for each result of a long chart."""
+"""An index of time periods, for fast overlap queries on long charts."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable

@@ -1,1 +1,1 @@
-"""A plan to and from a CPG-on-FHIR bundle. What runs is always read back from the bundle."""
+"""Compiles a plan to a CPG-on-FHIR bundle, and loads it back. The engine runs the loaded form."""

@@ -1,4 +1,4 @@
-"""The addresses and names that a compiled bundle is written and read by. They are part of the stored format."""
+"""Canonical URLs and names in a compiled bundle. They are part of the stored format."""
 
 import hashlib
 

@@ -1,4 +1,4 @@
-"""A plan's PlanDefinition and Libraries as other engines need them: with CQL, and conditions that name its defines."""
+"""Adds CQL Libraries and conditions to a PlanDefinition, for other engines."""
 
 import base64
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A compiled bundle back to a graph, with no help from the files that it was compiled from."""
+"""Loads a graph from a compiled bundle, without its source files."""
 
 import base64
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,4 @@
-"""What the reader finds in notes, as the Observations that a plan's CQL reads. docs/cql.md describes them."""
+"""Note readings as the Observations that a plan's CQL reads: see docs/reference/cql.md."""
 
 import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -21,7 +21,7 @@ _RESTRICTED = {"system": "http://terminology.hl7.org/CodeSystem/v3-Confidentiali
 
 
 def readings(view: ChartView, graphs: Sequence[Graph], read: Read) -> list[Json]:
-    """For each finding of the plans, an Observation for each statement of each note that lies in its window."""
+    """For each finding of the plans, an Observation for each statement of each note that is in its window."""
     asked = {}
     for graph in graphs:
         for step in graph.steps.values():
@@ -89,7 +89,7 @@ def _statement(view: ChartView, note: Note, part: int, said: Statement) -> Json:
 
 
 def _first_in(view: ChartView, note: Note, quote: str) -> str | None:
-    """The oldest earlier note in which the same sentence stands."""
+    """The oldest earlier note in which the same sentence appears."""
     words = _plain(quote)
     if note.when is None or note.source == "Observation.note" or len(words.split()) < _DISTINCTIVE_WORDS:
         return None

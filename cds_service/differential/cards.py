@@ -1,4 +1,4 @@
-"""An interview's differential in plain words, as JSON and as a card. Each door escapes the text in its own way."""
+"""A differential as text, JSON and a card. Each entry point escapes the text."""
 
 import textwrap
 from collections.abc import Sequence
@@ -99,7 +99,7 @@ class Differential:
         self.status, self.top = verdict.status, verdict.top
         self.candidates = [_candidate(knowledge, each) for each in explained(interview)]
         self.dangerous = [self._chance(name) for name in verdict.dangerous]
-        self.findings = [Known(each, answer_text(knowledge, each)) for each in interview.standing.values()]
+        self.findings = [Known(each, answer_text(knowledge, each)) for each in interview.current.values()]
         self.question = next_question(interview)
         self.unseen = gather([[gap.what for gap in missing]])
         self.basis = f"{knowledge.title}, version {knowledge.version}. {knowledge.origin.caveat}"
@@ -185,7 +185,7 @@ def next_question(interview: Interview) -> Question | None:
         offered = dict(reversed(offered.items()))
     elif finding.scale and finding.ends:
         hint = f"{finding.scale[0]} is {finding.ends[0]}, and {finding.scale[1]} is {finding.ends[1]}"
-    return Question(finding.id, finding.question, finding.kind, offered, hint, finding.id in interview.standing)
+    return Question(finding.id, finding.question, finding.kind, offered, hint, finding.id in interview.current)
 
 
 def card_of(found: Differential, complaint: str) -> Card:

@@ -1,4 +1,4 @@
-"""A finding's `chart` key, and the plan nodes that it stands for. docs/knowledge.md describes it."""
+"""Turns a finding's `chart` key into plan nodes."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What the patient has come about, if the chart says."""
+"""Finds the current chief complaint in a chart."""
 
 import re
 from collections.abc import Iterator
@@ -58,7 +58,7 @@ def current_complaint(view: ChartView) -> Complaint | None:
 
 
 def unseen(view: ChartView) -> tuple[MissingData, ...]:
-    """Where a complaint could stand, but could not be looked for."""
+    """Where a complaint could be, but could not be looked for."""
     since = _since(view)
     unread = [n for n in notes(view) if n.when and n.when.end >= since and not isinstance(n.text, str)]
     return view.failed(*(each.type for each in SEARCHES)) + tuple(

@@ -1,4 +1,4 @@
-"""Minimal edits to what a patient has told, and how far each moves a condition's probability."""
+"""Counterfactual edits to a patient's answers, and their effect on each probability."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -46,7 +46,7 @@ class Counterfactuals:
         self._interview = interview
         self._rows = {name: row for row, name in enumerate(interview.knowledge.conditions)}
         self._outcomes: list[tuple[Edit, Array]] = []
-        answers, earlier = list(interview.standing.values()), replace(interview, answers=()).belief
+        answers, earlier = list(interview.current.values()), replace(interview, answers=()).belief
         for place, answer in enumerate(answers):
             for edit in self._edits(answer):
                 edited = earlier.after(edit.instead) if edit.instead else earlier
@@ -109,7 +109,7 @@ def to_ask_again(interview: Interview) -> list[Finding]:
         for place, each in enumerate(interview.answers)
         if each.source == "asked" and place > first[each.finding]
     }
-    doubtful = {name for name, each in interview.standing.items() if each.confidence < LOW_CONFIDENCE} - repeated
+    doubtful = {name for name, each in interview.current.items() if each.confidence < LOW_CONFIDENCE} - repeated
     if not doubtful:
         return []
     gaps = Counterfactuals(interview).gaps(interview.verdict.top)

@@ -1,4 +1,4 @@
-"""The differential for every door: from a chart, a story or a reply to what is known, and on to what is shown."""
+"""The differential's main class: from a chart, a story or a reply to a ranked list."""
 
 import hashlib
 import threading
@@ -115,7 +115,7 @@ class Diagnostician:
         """What to say before a question that was answered already, perhaps only a moment ago."""
         if not (found.question and found.question.again):
             return None
-        noted = answer_text(self.knowledge, found.interview.standing[found.question.finding])
+        noted = answer_text(self.knowledge, found.interview.current[found.question.finding])
         return f'"{noted}" is noted. It could change the result, so please confirm or correct it.'
 
     def prepare(self) -> None:

@@ -1,4 +1,4 @@
-"""All that an interview has been told: by the chart, and then turn by turn. It can be written as JSON and read back."""
+"""An interview's inputs, from the chart and each turn. It round-trips through JSON."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple

@@ -47,9 +47,9 @@ def explained(interview: Interview, most: int = 5) -> list[Explanation]:
 def _ratios(interview: Interview) -> list[tuple[Answer, Array]]:
     """Against all other conditions, for this age and sex. A follow-up is weighed among those who have its parent."""
     start, ratios = replace(interview, answers=()).belief, []
-    for answer in interview.standing.values():
+    for answer in interview.current.values():
         parent = interview.knowledge.findings[answer.finding].parent
-        before = start.after(interview.standing[parent]) if parent in interview.standing and parent else start
+        before = start.after(interview.current[parent]) if parent in interview.current and parent else start
         ratios.append((answer, _odds(before.after(replace(answer, confidence=1.0))) / _odds(before)))
     return ratios
 

@@ -1,4 +1,4 @@
-"""What a chart already says of the findings, by the same selection and reading as the plans. Silence is no answer."""
+"""Answers findings from the chart, with the plans' engine. Silence is not a denial."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""An interview: what has been told, what follows from it, and whether to diagnose, ask or abstain."""
+"""An interview's state, and the decision to diagnose, ask or abstain."""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
@@ -80,7 +80,7 @@ class Interview:
     def told(self, *answers: Answer) -> "Interview":
         """A later answer to a finding replaces the earlier."""
         later = replace(self, answers=(*self.answers, *answers))
-        if "belief" in vars(self) and len(later.standing) == len(self.standing) + len(answers):
+        if "belief" in vars(self) and len(later.current) == len(self.current) + len(answers):
             vars(later)["belief"] = reduce(Belief.after, answers, self.belief)  # nothing was replaced: go on from here
         return later
 
@@ -93,7 +93,7 @@ class Interview:
         return PRESETS[self.preset] if isinstance(self.preset, str) else self.preset
 
     @cached_property
-    def standing(self) -> dict[str, Answer]:
+    def current(self) -> dict[str, Answer]:
         """The answer that counts for each finding, in the order told. "I don't know" takes nothing back, and a
         remark in passing nothing that was said more surely."""
         latest: dict[str, Answer] = {}
@@ -113,7 +113,7 @@ class Interview:
     @cached_property
     def belief(self) -> Belief:
         model = Likelihoods.of(self.knowledge, self.rules.doubts)
-        return reduce(Belief.after, self.standing.values(), Belief(model, model.prior(self.age, self.sex)))
+        return reduce(Belief.after, self.current.values(), Belief(model, model.prior(self.age, self.sex)))
 
     @cached_property
     def posterior(self) -> dict[str, float]:
@@ -125,10 +125,10 @@ class Interview:
     def askable(self) -> list[Finding]:
         """What is not answered, and has no parent or one that is present. A told follow-up implies its parent."""
         findings = self.knowledge.findings
-        implied = {findings[name].parent for name, answer in self.standing.items() if answer.value}
-        present = {name for name, answer in self.standing.items() if answer.value is True}
-        present |= {name for name in implied if name and name not in self.standing}
-        closed = present | self.standing.keys()
+        implied = {findings[name].parent for name, answer in self.current.items() if answer.value}
+        present = {name for name, answer in self.current.items() if answer.value is True}
+        present |= {name for name in implied if name and name not in self.current}
+        closed = present | self.current.keys()
         return [
             each
             for name, each in findings.items()
@@ -141,7 +141,7 @@ class Interview:
         told = Counter(each.finding for each in self.answers)
         doubts = {
             name: self.belief.doubt(answer)
-            for name, answer in self.standing.items()
+            for name, answer in self.current.items()
             if told[name] == 1 and answer.source != "chart" and answer.value is not None
         }
         return {name: doubt for name, doubt in doubts.items() if doubt >= self.rules.suspect}
@@ -153,8 +153,8 @@ class Interview:
         To ask again gains only if the answer was wrong. A wrong "no" has also shut off the finding's follow-ups.
         """
         findings = self.knowledge.findings
-        denied = {name for name in self.suspects if self.standing[name].value is False}
-        shut = [each for each in findings.values() if each.parent in denied and each.id not in self.standing]
+        denied = {name for name in self.suspects if self.current[name].value is False}
+        shut = [each for each in findings.values() if each.parent in denied and each.id not in self.current]
         fresh = gains(self.belief, [*self.askable, *(findings[name] for name in self.suspects), *shut])
         for name, doubt in self.suspects.items():
             behind = max((fresh.pop(each.id) for each in shut if each.parent == name), default=0)

@@ -1,4 +1,4 @@
-"""A knowledge base, key for key as in its YAML. docs/knowledge.md describes each. A vocabulary has no numbers."""
+"""The schema of a knowledge base. docs/reference/knowledge-base.md describes it."""
 
 from typing import Annotated, Any, Literal, Self
 
@@ -122,7 +122,7 @@ class Knowledge(Model):
 
     @property
     def derived(self) -> dict[Any, Any]:
-        """Where arrays that are made from this base are kept, for as long as it lives."""
+        """Where arrays that are made from this base are cached, for as long as it lives."""
         return self._derived
 
 

@@ -1,4 +1,4 @@
-"""A plan in the making. It takes only nodes that load and are grounded, so it can always be compiled."""
+"""Builds a draft plan. It accepts only nodes that load and are grounded in the text."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Nothing invented: each node's quote, and each of its numbers, must stand in the passage that it names."""
+"""Checks that each node's quote and numbers appear in the passage that it cites."""
 
 from collections.abc import Iterator, Mapping
 from decimal import Decimal

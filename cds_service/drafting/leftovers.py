@@ -1,4 +1,4 @@
-"""Nothing dropped: limits that stand in the passages on criteria, and neither in a node nor in an open point."""
+"""Finds thresholds in the text that neither a node nor an open point covers."""
 
 import re
 from collections.abc import Iterator, Sequence

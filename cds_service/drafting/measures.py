@@ -1,4 +1,4 @@
-"""A measurement as nodes: one that selects the results, and one that holds them against named limits."""
+"""Turns a measurement into a select node and a comparison node."""
 
 from decimal import Decimal
 from typing import NamedTuple
@@ -15,7 +15,7 @@ _WHO = {"female": "women", "male": "men", None: ""}
 
 
 class Measured(NamedTuple):
-    """How a measurement stands in the plan."""
+    """A measurement's nodes in the plan."""
 
     node: str
     value_set: str | None  # None for the patient's age

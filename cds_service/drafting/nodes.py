@@ -1,4 +1,4 @@
-"""Criteria as nodes. One that cannot be written keeps its place as a node that is never decided, and is listed."""
+"""Turns criteria into nodes. One that cannot be expressed becomes an open point that is always unknown."""
 
 from dataclasses import replace
 from textwrap import shorten

@@ -1,4 +1,4 @@
-"""Which of our value sets a guideline's name for something surely means. In any doubt, none."""
+"""Matches a guideline's term to one of our value sets, or to none if in doubt."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence

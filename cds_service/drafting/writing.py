@@ -1,4 +1,4 @@
-"""All that was read in a document as a plan: its conclusions, categories, exclusions, steps and cards."""
+"""Assembles a plan's conclusions, categories, exclusions, steps and cards."""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""A plan's data as YAML that is laid out as a person would: short things on one line, and space between the parts."""
+"""Dumps a plan as readable YAML."""
 
 from typing import Any
 

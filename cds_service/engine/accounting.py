@@ -1,5 +1,7 @@
-"""Accounts for what a plan could not see: it suspends an outcome, adds a caveat or calls for a notice, and it never
-withdraws a warning that the rest of the record bears out."""
+"""Applies missing and unusable data to a result: an unknown outcome, a caveat or a notice.
+
+It never withdraws a warning that the rest of the record supports.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What would change the answer. An edit changes facts or readings, and re-runs what depends on them but the model."""
+"""What would change the answer: edits facts or readings, and re-runs the nodes that depend on them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -141,7 +141,7 @@ def _edited(result: PlanResult, evidence: Evidence, edit: str) -> NodeValues:
     if not evidence.words:
         return values.but(changed, omit={*values.omit, evidence.reference})
     readings = dict(values.readings)
-    for job, reading in values.readings.items():  # the sentence is edited wherever it stands, copies and all
+    for job, reading in values.readings.items():  # the sentence is edited wherever it appears, copies and all
         if reading and not isinstance(reading, Unread) and evidence.label.lower() == job[0].finding.lower():
             readings[job] = tuple(_EDITS[edit](said) if said.quote == evidence.words else said for said in reading)
     return values.but(changed, readings=readings)

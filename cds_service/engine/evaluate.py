@@ -24,7 +24,7 @@ from cds_service.plan.model import Evaluate
 from cds_service.reader.dating import period
 from cds_service.reader.types import Job, Question, Reading, Statement, Status, Unread
 
-_DISTINCTIVE_WORDS = 6  # a sentence this long that stands in an earlier note was copied from it
+_DISTINCTIVE_WORDS = 6  # a sentence this long that is in an earlier note was copied from it
 _period = lru_cache(maxsize=4096)(period)
 
 
@@ -127,7 +127,7 @@ def _plain(text: str) -> str:
 
 
 def _once(said: Sequence[_Said], older: Sequence[Note]) -> Iterator[_Said]:
-    """Text copied forward counts once, where it first stood, even if that is before the window."""
+    """Text copied forward counts once, where it first appeared, even if that is before the window."""
     first: dict[tuple[str, bool | None], _Said] = {}
     last_answer = None
     passages = {_plain(each.statement.quote) for each in said}
@@ -176,7 +176,7 @@ def _unsure(said: _Said) -> MissingData:
 def _verdict(scope: SearchScope, node: Evaluate, said: list[_Said], unread: list[tuple[Note, MissingData]]) -> Truth:
     sure = [each for each in said if each.holds is not None]
     unsure = [each for each in said if each.holds is None and not each.statement.hedged]
-    if scope.window:  # a note with no date may lie outside it
+    if scope.window:  # a note with no date may be outside it
         sure, unsure = [each for each in sure if each.at], unsure + [each for each in sure if not each.at]
     if (
         node.status == "any"

@@ -1,4 +1,4 @@
-"""The one result type, which every door shows in its own way."""
+"""`PlanResult`, the engine's output for one plan."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -156,7 +156,7 @@ def _saved(view: ChartView, resource: Json) -> When | None:
 
 
 def _ranges(graph: Graph, values: NodeValues, leaves: list[Step]) -> Iterator[Scenario]:
-    """Where the laboratory's range cannot be read, a result near the plan's own limit may lie on either side."""
+    """Where the laboratory's range cannot be read, a result near the plan's own limit may be on either side."""
     view, node, analyte = values.view, leaves[0].node, leaves[0].term.analyte
     calls = [each for each in graph.calls if each.function in _FLAGS and each.arguments[0].analyte == analyte]
     if not (calls and analyte and isinstance(node, Select) and (members := members_of(graph, node))):

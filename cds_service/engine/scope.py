@@ -1,4 +1,4 @@
-"""A select or evaluate node's window on the chart, and what it means to find nothing there."""
+"""A select or evaluate node's time window, and what an empty result means."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ class SearchScope:
         self.unsure = view.failed("Encounter") if step.window == "this encounter" else ()
 
     def holds(self, when: When | None) -> bool:
-        """An undated record may lie in any window."""
+        """An undated record may be in any window."""
         return self.start is None or when is None or when.end >= self.start
 
     def admits(self, stated: When | None) -> bool:

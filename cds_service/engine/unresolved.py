@@ -1,4 +1,4 @@
-"""The records that a select node could have picked, and that it neither used nor set aside by a rule."""
+"""Finds the records that a select node could have picked, but could neither use nor rule out."""
 
 import math
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The values of nodes, each worked out when it is first asked for, and once for all plans that have it."""
+"""Node values, computed lazily and shared between plans."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace

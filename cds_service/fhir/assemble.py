@@ -1,4 +1,4 @@
-"""Sorts resources into one chart for each patient: whose each is, which version of it stands, who was merged."""
+"""Groups resources into one chart for each patient, resolving versions and merges."""
 
 import re
 from collections import defaultdict
@@ -144,7 +144,7 @@ def _records(entries: Iterable[Entry]) -> tuple[list[Record], dict[str, Record]]
 
 
 def _standing(name: str, versions: list[Json]) -> list[Json]:
-    """The latest version for each patient. Where nothing tells which of two differing copies is later, both stand."""
+    """The latest version for each patient. If nothing tells which of two differing copies is later, both are used."""
     distinct = {orjson.dumps(each, option=orjson.OPT_SORT_KEYS): each for each in versions}
     left = [distinct[key] for key in sorted(distinct)]
     # FHIR does not promise that version ids rise, so they decide only where the times of saving do not.

@@ -1,4 +1,4 @@
-"""One patient's record, and that record as it stood at one moment."""
+"""`Chart`, one patient's record, and `ChartView`, that record as of one moment."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextlib import suppress
@@ -101,9 +101,9 @@ class ChartView:
 
     def scratch(self) -> "ChartView":
         """This view, for trying what a record might have said: what it then rejects is not listed here."""
-        twin = copy(self)
-        twin.unusable = set()
-        return twin
+        copied = copy(self)
+        copied.unusable = set()
+        return copied
 
     def each(self, kind: str, read: Callable[["ChartView", Record], Iterable[T]], withdrawn: bool = False) -> list[T]:
         """What `read` makes of every record of a type, without the withdrawn ones unless they are asked for."""

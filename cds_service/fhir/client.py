@@ -110,13 +110,13 @@ class FhirClient:
         unpacker = zlib.decompressobj(16 + zlib.MAX_WBITS) if encoding == "gzip" else None
         body = bytearray()
         async for chunk in response.aiter_raw():
-            room = max(0, min(MAX_RESPONSE_BYTES - len(body), self._allowance))
+            capacity = max(0, min(MAX_RESPONSE_BYTES - len(body), self._allowance))
             try:
-                part = unpacker.decompress(chunk, room + 1) if unpacker else chunk
+                part = unpacker.decompress(chunk, capacity + 1) if unpacker else chunk
             except zlib.error:
                 raise FetchError("the server's answer was damaged") from None
             self._allowance -= len(part)
-            if len(part) > room:
+            if len(part) > capacity:
                 raise FetchError("the server's answer was too large")
             if unpacker and unpacker.unused_data:
                 raise FetchError("the server's answer was damaged")

@@ -1,1 +1,1 @@
-"""Plans in service: which version of each runs and who sees it, what is kept of a call, and how it is replayed."""
+"""Running plans in production: modes, versions, recording, replay and monitoring."""

@@ -1,4 +1,4 @@
-"""An operator's changes to how plans stand. Every worker heeds one from its next call on."""
+"""An operator's changes to modes and pins. Every worker applies them from its next call."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 
@@ -9,7 +9,7 @@ from cds_service.app.settings import Mode
 from cds_service.app.site import SiteSettings
 from cds_service.errors import InputError, did_you_mean
 from cds_service.operations.rollout import PlanDeployment, Rollout, RolloutState
-from cds_service.store.changes import add_change, history
+from cds_service.store.audit import add_change, history
 from cds_service.store.database import DatabaseDownError, Row, now
 from cds_service.store.last_known import Change, LastKnown, Stop
 from cds_service.store.standby import Store

@@ -1,4 +1,4 @@
-"""What a serving process does between calls: recover from an outage, heed purges, and drop what is too old."""
+"""Background work between calls: outage recovery, purges and retention."""
 
 import logging
 import threading
@@ -6,8 +6,8 @@ import time
 from datetime import datetime
 from typing import Self
 
-from cds_service.operations.mode_sync import ModeSync
-from cds_service.operations.readers import PinnedReaders
+from cds_service.operations.modes import ModeSync
+from cds_service.operations.versions import PinnedReaders
 from cds_service.store.database import DatabaseDownError
 from cds_service.store.retention import expire, purges_made
 from cds_service.store.standby import Store

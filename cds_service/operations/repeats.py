@@ -23,7 +23,7 @@ _ONE_OPENING = timedelta(minutes=1)  # an EHR may make several calls as it opens
 
 
 class CardState:
-    """Where the patient stands with regard to one card. It is kept as text, to tell later whether there is news."""
+    """The patient's state for one card. It is stored as text, to tell later whether there is news."""
 
     def __init__(self, result: PlanResult, fired: FiredRule) -> None:
         values = {name: result.node(name) for name, step in result.graph.steps.items() if step.term.type is Label}

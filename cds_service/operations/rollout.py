@@ -1,4 +1,4 @@
-"""How each plan stands: its mode, the version that runs, and a changed one that runs silently beside it."""
+"""Each plan's deployment: its mode, its running version, and any candidate."""
 
 import threading
 from collections.abc import Mapping, Sequence
@@ -12,8 +12,7 @@ from cds_service.app.decision_service import DecisionService
 from cds_service.app.plan_evaluator import PlanVersion
 from cds_service.app.settings import OTHER_SERVICES, Mode
 from cds_service.fhir.payload import Json
-from cds_service.operations.mode_sync import ModeSync
-from cds_service.operations.modes import DefaultModes, least_live, mode_of
+from cds_service.operations.modes import DefaultModes, ModeSync, least_live, mode_of
 from cds_service.operations.versions import from_row, installed
 from cds_service.store import tables
 from cds_service.store.database import DatabaseDownError, Row

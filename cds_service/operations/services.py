@@ -11,8 +11,8 @@ from cds_service.app.plan_evaluator import PlanEvaluator, PlanVersion
 from cds_service.app.searches import searches_for
 from cds_service.app.settings import Mode
 from cds_service.app.site import Site
-from cds_service.operations.readers import PinnedReaders
 from cds_service.operations.rollout import PlanDeployment, Rollout, RolloutState
+from cds_service.operations.versions import PinnedReaders
 from cds_service.plan.hooks import HOOKS, PLAN_HOOKS, Hook
 
 OtherService = Callable[[Mapping[str, Mode]], ServiceDefinition]  # one that runs no plans, given the current modes

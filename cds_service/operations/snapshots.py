@@ -1,4 +1,4 @@
-"""What a decision was made from, to stored rows and back: the chart, the readings, and the site's way of reading."""
+"""Serialises a decision's inputs: the chart, the readings and the site's conventions."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace

@@ -1,13 +1,18 @@
-"""Plan versions: those that are installed now, and those in the store."""
+"""Installed and stored plan versions, and the note reader for each."""
 
+import threading
 from functools import lru_cache
 
 from cds_service.app.decision_service import DecisionService
+from cds_service.app.models import reader_for
 from cds_service.app.plan_evaluator import PlanVersion
+from cds_service.app.settings import Settings
 from cds_service.core.codes import STORED
 from cds_service.cpg.read import from_bundle
 from cds_service.cpg.write import to_bundle
 from cds_service.fhir.payload import Json
+from cds_service.reader import weights
+from cds_service.reader.queue import ReadingQueue
 from cds_service.store.database import Row, now
 from cds_service.store.serialization import content_hash, pack, unpack
 
@@ -41,3 +46,34 @@ def _loaded(name: str, model: str | None, packed: bytes) -> PlanVersion:
     content = unpack(packed)
     graph = from_bundle(content["bundle"], f"the stored version {name}", STORED)
     return PlanVersion(graph, name, model, content["reader"])
+
+
+class PinnedReaders:
+    def __init__(self, service: DecisionService) -> None:
+        self._own, self._settings = service.notes, reader_settings(service)
+        self._queues = {service.notes.revision: service.notes}  # by the revision that reads
+        self._of_version: dict[str, ReadingQueue] = {}
+        self._making = threading.Lock()
+
+    def of(self, version: PlanVersion) -> ReadingQueue:
+        if version.model in (None, self._own.revision) or version.reader == self._settings:
+            return self._own
+        with self._making:
+            if version.id not in self._of_version:
+                reader = reader_for(Settings.model_validate(version.reader))
+                self._of_version[version.id] = self._queues.setdefault(reader.revision, ReadingQueue(reader))
+            return self._of_version[version.id]
+
+    def lacks(self, version: PlanVersion) -> bool:
+        """Whether it is pinned to a model other than the site's, whose folder is gone."""
+        if self.of(version) is self._own or version.reader.get("endpoint"):
+            return False
+        return weights.is_missing(weights.pinned(version.reader.get("model")))
+
+    def forget(self) -> None:
+        for queue in list(self._queues.values()):
+            queue.forget()
+
+    def close(self) -> None:
+        for queue in list(self._queues.values()):
+            queue.close()

@@ -1,4 +1,4 @@
-"""The numbers that a card rests on, and which way each is worse. The plan's own comparisons say so."""
+"""The numbers behind a card, and which direction is worse, from the plan's comparisons."""
 
 import math
 from collections.abc import Callable, Iterator

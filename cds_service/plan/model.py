@@ -1,4 +1,4 @@
-"""What a plan says, key for key as in its YAML. docs/plans.md describes each."""
+"""The schema of a plan. docs/reference/plans.md describes it."""
 
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self

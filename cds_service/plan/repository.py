@@ -1,4 +1,4 @@
-"""Plans, fragments and value sets on disk, with a site's own laid over the shipped ones."""
+"""Loads plans, fragments and value sets. A site's files replace the shipped ones."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path

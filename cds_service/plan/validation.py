@@ -1,4 +1,4 @@
-"""Makes a graph of a plan, and checks on the way that it has no cycle, no unknown name, and no misfit type or unit."""
+"""Builds a plan's graph, checking cycles, names, types and units."""
 
 import hashlib
 import re

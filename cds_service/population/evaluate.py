@@ -1,4 +1,4 @@
-"""The third stage: one patient's records to rows, by the same assembly and service as `cds check`."""
+"""Stage 3: checks one patient's records with `DecisionService`, and makes result rows."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, date, datetime
@@ -47,9 +47,9 @@ class PatientChecker:
         recorded = self._diagnoses.first_coded(last)
         rows = [row for asked, view in views.items() for row in self._rows(view, asked, self._graphs, recorded)]
         unusable = sorted({each for view in views.values() for each in view.unusable})
-        troubles = [RecordProblem(chart.patient, "engine", row.summary) for row in rows if row.outcome == ERROR]
-        troubles += [RecordProblem(chart.patient, "record", each.reason, each.reference) for each in unusable]
-        return rows, list(dict.fromkeys([*troubles, *self._unmapped(last)]))
+        problems = [RecordProblem(chart.patient, "engine", row.summary) for row in rows if row.outcome == ERROR]
+        problems += [RecordProblem(chart.patient, "record", each.reason, each.reference) for each in unusable]
+        return rows, list(dict.fromkeys([*problems, *self._unmapped(last)]))
 
     def _rows(self, view: ChartView, asked: str, graphs: Sequence[Graph], recorded: Mapping[str, date]) -> list[Row]:
         try:

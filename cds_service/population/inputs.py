@@ -32,13 +32,13 @@ def pieces(files: Sequence[Path]) -> list[list[Path]]:
     sizes = [each.stat().st_size for each in files]
     limit = min(max(sum(sizes) // 64, _PIECE_BYTES.start), _PIECE_BYTES.stop)
     lots: list[list[Path]] = []
-    room = 0
+    capacity = 0
     for file, size in zip(files, sizes, strict=True):
-        if size >= room:
+        if size >= capacity:
             lots.append([])
-            room = limit
+            capacity = limit
         lots[-1].append(file)
-        room -= size
+        capacity -= size
     return lots
 
 

@@ -37,7 +37,7 @@ class Job(NamedTuple):
 
 class Engine(NamedTuple):
     needs: ResourceFilter
-    examiner: PatientChecker
+    checker: PatientChecker
 
 
 @lru_cache(maxsize=1)

@@ -1,7 +1,6 @@
-"""Who is who, and the resources that patients share. It lies on disk, so it need not fit in memory either.
+"""An on-disk index of patients, and of the resources that they share.
 
-Patients whom a merge or a shared identifier ties together form one group, and travel together. Whose each record is
-remains for chart assembly to say.
+Merged patients, and those with a common identifier, form one group that is checked together.
 """
 
 import re
@@ -14,7 +13,7 @@ from cds_service.errors import InputError
 from cds_service.fhir import fields
 from cds_service.fhir.files import unfinished_searches
 from cds_service.fhir.payload import Json
-from cds_service.population.scan import Kept, Listing
+from cds_service.population.scan import Listing, PackedResource
 from cds_service.population.work_directory import WorkDirectory, finished_database, new_database, values
 
 _BUCKET_BYTES, _BUCKET_PATIENTS, _FEWEST_BUCKETS = 32 << 20, 250, 16
@@ -46,7 +45,9 @@ class PatientIndex:
     def failures(self, group: int) -> dict[str, str]:
         return dict(self._database.execute("SELECT kind, why FROM failure WHERE number IN (?, ?)", (group, _EVERYONE)))
 
-    def with_mentioned(self, records: Sequence[Kept], spare: Sequence[Kept]) -> list[Kept]:
+    def with_mentioned(
+        self, records: Sequence[PackedResource], spare: Sequence[PackedResource]
+    ) -> list[PackedResource]:
         """The records, and those of the spare and the shared that they refer to or that are versions of them."""
         found, seen = list(records), set[str]()
         while records and (spare or self._shares):
@@ -57,7 +58,7 @@ class PatientIndex:
             found += records
         return found
 
-    def _shared(self, names: set[str]) -> list[Kept]:
+    def _shared(self, names: set[str]) -> list[PackedResource]:
         if not self._shares:
             return []
         among = "IN (SELECT value FROM json_each(?1))"

@@ -52,5 +52,5 @@ class ResourceFilter:
 
 
 def outline(resource: Json) -> Json:
-    """What it was, when, and whether it stands."""
+    """What it was, when, and whether it is valid."""
     return {key: resource[key] for key in _OUTLINE if key in resource}

@@ -1,4 +1,4 @@
-"""What a run makes of each patient: flat values that travel between processes and lie on disk."""
+"""The result rows of a population run."""
 
 from datetime import date, datetime
 from typing import Literal, NamedTuple

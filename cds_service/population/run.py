@@ -1,4 +1,4 @@
-"""A whole run: sift the files, deal the records by patient, check each patient, and write the outputs."""
+"""A whole run: scan the files, partition the records by patient, check each, and write the outputs."""
 
 import hashlib
 import sqlite3
@@ -11,10 +11,12 @@ from typing import Any, NamedTuple
 from distributed import Client
 
 from cds_service.app.decision_service import DecisionService
+from cds_service.app.searches import searches_for
 from cds_service.app.site import Site
 from cds_service.core.evidence import Cause
 from cds_service.errors import InputError
-from cds_service.population import cluster, outputs, patient_index, shuffle, tasks
+from cds_service.fhir.searches import Search
+from cds_service.population import cluster, export, outputs, patient_index, shuffle, tasks
 from cds_service.population.inputs import find_files, pieces
 from cds_service.population.job import Job, digest_of, plans_of
 from cds_service.population.row import ERROR, Row
@@ -63,6 +65,13 @@ class Run:
             self._parts.remove()
         except (OSError, sqlite3.OperationalError) as error:
             raise InputError(f"cannot work in {out}: {error}") from None
+        return summary
+
+    def over_export(self, source: export.Source) -> dict[str, Any]:
+        folder = self.request.out / "export"
+        searches = searches_for(self.site, self.graphs, "latest", [Search("Condition")])  # for the lead times
+        summary = self.over([export.download(source, folder, {each.type for each in searches}, self._say)])
+        export.retire(folder)
         return summary
 
     def _begin(self, files: Sequence[Path]) -> Job:

@@ -1,4 +1,4 @@
-"""The first stage: reads a lot of files once, and keeps what the plans need."""
+"""Stage 1: reads a batch of files once, and keeps the resources that the plans need."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -18,7 +18,9 @@ from cds_service.population.work_directory import WorkDirectory, writing
 
 _BATCH_BYTES = 8 << 20
 
-Kept = tuple[str, str | None, bytes, bool]  # a resource's name, its fullUrl, its JSON, and whether that is all of it
+PackedResource = tuple[
+    str, str | None, bytes, bool
+]  # a resource's name, its fullUrl, its JSON, and whether that is all of it
 
 
 class Person(NamedTuple):
@@ -32,7 +34,9 @@ class Listing:
     """What the directory has to know of a batch."""
 
     people: list[Person] = field(default_factory=list)
-    shared: list[Kept] = field(default_factory=list)  # Medications, Binaries, and records that name no patient
+    shared: list[PackedResource] = field(
+        default_factory=list
+    )  # Medications, Binaries, and records that name no patient
     spellings: set[str] = field(default_factory=set)  # of subjects, other than by a Patient's id
     pages: set[str | None] = field(default_factory=set)
     searches: list[tuple[Json, set[str]]] = field(default_factory=list)  # each saved search, and whom it is about
@@ -42,7 +46,7 @@ class Listing:
 class _Batch:
     def __init__(self, needs: ResourceFilter) -> None:
         self.needs, self.listing = needs, Listing()
-        self.records: dict[str, list[Kept]] = {}  # by how they spell their subject
+        self.records: dict[str, list[PackedResource]] = {}  # by how they spell their subject
 
     def add(self, entry: Entry) -> None:
         resource, url = entry
@@ -50,7 +54,7 @@ class _Batch:
         if not (whole or kind in OUTLINED):
             return
         name, body = name_of(entry), orjson.dumps(resource if whole else outline(resource))
-        kept = (name, url, bytes(memoryview(body)), whole)  # a copy, as orjson's own has room to spare
+        kept = (name, url, bytes(memoryview(body)), whole)  # a copy, as orjson's own has spare capacity
         self.listing.size += len(body)
         if kind == "Patient":
             self.listing.people.append(Person(name, _spellings(entry), list(merged_with(resource))))

@@ -1,4 +1,4 @@
-"""The second stage: deals the kept records into buckets of patients on disk, and gathers one bucket again."""
+"""Stage 2: partitions the records into buckets of patients on disk, and reads a bucket back."""
 
 import pickle
 from collections import defaultdict
@@ -8,7 +8,7 @@ import orjson
 
 from cds_service.fhir.payload import Entry, Payload
 from cds_service.population.patient_index import PatientIndex
-from cds_service.population.scan import Kept
+from cds_service.population.scan import PackedResource
 from cds_service.population.work_directory import WorkDirectory, finished_database, new_database, values
 
 _SCHEMA = """
@@ -43,7 +43,7 @@ def count_orphans(parts: WorkDirectory, lots: int) -> int:
 
 def gather(parts: WorkDirectory, bucket: int, lots: int, latest: bool) -> Iterator[Payload]:
     """All that each group's charts are made of. Only one group at a time is parsed."""
-    groups: defaultdict[int, list[Kept]] = defaultdict(list)
+    groups: defaultdict[int, list[PackedResource]] = defaultdict(list)
     for lot in range(lots):
         with finished_database(parts.path("dealt", lot)) as database:
             for (packed,) in database.execute("SELECT records FROM dealt WHERE bucket = ? ORDER BY rowid", (bucket,)):
@@ -52,7 +52,7 @@ def gather(parts: WorkDirectory, bucket: int, lots: int, latest: bool) -> Iterat
     with finished_database(parts.path("directory")) as database:
         directory = PatientIndex(database)
         for group in sorted(groups):
-            needed, spare = list[Kept](), list[Kept]()
+            needed, spare = list[PackedResource](), list[PackedResource]()
             for record in groups.pop(group):
                 _, _, _, whole = record
                 (needed if whole or latest else spare).append(record)

@@ -22,15 +22,15 @@ def partition(job: Job, lot: int) -> None:
 
 
 def check(job: Job, bucket: int, lots: int) -> None:
-    examiner, parts = engine_for(job).examiner, job.parts
+    checker, parts = engine_for(job).checker, job.parts
     with (
         writing(parts.path("checked", bucket)) as write_rows,
-        writing(parts.path("troubles", bucket)) as write_troubles,
+        writing(parts.path("troubles", bucket)) as write_problems,
     ):
         for payload in shuffle.gather(parts, bucket, lots, "latest" in job.dates):
-            for rows, troubles in examiner.examine(payload):
+            for rows, problems in checker.examine(payload):
                 write_rows(rows)
-                write_troubles(troubles)
+                write_problems(problems)
 
 
 def attempt(task: Callable[..., None], job: Job, *arguments: Any) -> Exception | None:

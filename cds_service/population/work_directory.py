@@ -1,6 +1,5 @@
-"""The folder in which a run keeps its work. A part is there whole or not at all, which is how a run resumes."""
+"""A run's intermediate files. Each is written atomically, so a run can resume."""
 
-import os
 import pickle
 import shutil
 import sqlite3
@@ -9,10 +8,10 @@ from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
-from uuid import uuid4
 
 import orjson
 
+from cds_service.core.files import atomic
 from cds_service.errors import InputError
 
 FORMAT = 1
@@ -41,7 +40,7 @@ class WorkDirectory(NamedTuple):
             return datetime.fromisoformat(earlier["began"]).astimezone(now.tzinfo)
         self.remove()
         self.folder.mkdir(0o700, parents=True)
-        with whole(self.manifest) as draft:
+        with atomic(self.manifest) as draft:
             draft.write_bytes(orjson.dumps(asked | {"began": now.isoformat()}))
         return now
 
@@ -52,21 +51,8 @@ class WorkDirectory(NamedTuple):
 
 
 @contextmanager
-def whole(path: Path) -> Iterator[Path]:
-    """A file to write, which takes the name only once it is complete and on the disk."""
-    draft = path.with_name(f".{uuid4().hex}")
-    try:
-        yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-@contextmanager
 def writing(path: Path) -> Iterator[Callable[[Any], None]]:
-    with whole(path) as draft, draft.open("wb") as file:
+    with atomic(path) as draft, draft.open("wb") as file:
         yield lambda value: pickle.dump(value, file, protocol=5)
 
 
@@ -79,12 +65,12 @@ def values(path: Path) -> Iterator[Any]:
 
 @contextmanager
 def new_database(path: Path, schema: str) -> Iterator[sqlite3.Connection]:
-    with whole(path) as draft, closing(sqlite3.connect(draft)) as database:
+    with atomic(path) as draft, closing(sqlite3.connect(draft)) as database:
         database.executescript(f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {schema}")
         yield database
         database.commit()
 
 
 def finished_database(path: Path) -> closing[sqlite3.Connection]:
-    """It takes no lock, so it may lie on a network share."""
+    """It takes no lock, so it may be on a network share."""
     return closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True))

@@ -1,1 +1,1 @@
-"""Notes to findings. The only room that imports torch, and only when a note must be read."""
+"""Finds findings in notes. Only this package imports torch, and only when a note must be read."""

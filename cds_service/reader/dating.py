@@ -1,4 +1,4 @@
-"""The words that date a finding, and the days that they stand for. No model is involved."""
+"""Parses the words that date a finding into a range of days."""
 
 import re
 from datetime import date, timedelta

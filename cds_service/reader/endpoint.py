@@ -1,4 +1,4 @@
-"""The reader that asks a site's own OpenAI-compatible chat endpoint, and believes only what it finds in the note."""
+"""A note reader behind an OpenAI-compatible endpoint. It accepts only quotes that are in the note."""
 
 import hashlib
 import json
@@ -90,7 +90,7 @@ class _Reply(NamedTuple):
 
 
 class EndpointReader:
-    """`url` is the API's base, as in `https://host/v1`. `seconds` limits one request. See docs/endpoint.md."""
+    """`url` is the API's base, as in `https://host/v1`. `seconds` limits one request. See docs/guides/notes.md."""
 
     def __init__(self, url: str, model: str, api_key: str | None = None, *, seconds: float = 120) -> None:
         self._url, self._model = url, model
@@ -197,7 +197,7 @@ def _verified(note: Note, piece: _Piece, reply: _Reply) -> Iterator[Statement]:
 
 
 def _find(words: str, text: str, start: int, end: int) -> list[tuple[int, int]]:
-    """Where the words stand, whole and to the letter but for white space: "febrile" is not in "afebrile"."""
+    """Where the words are, whole and to the letter but for white space: "febrile" is not in "afebrile"."""
     if not re.search(r"\w", words):
         return []
     parts = (re.escape(part) + (r"\b" if re.match(r"\w", part) else "") for part in re.findall(r"\w+|\S", words))

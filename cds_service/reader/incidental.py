@@ -32,7 +32,7 @@ _ORDER = re.compile(
 
 
 def is_incidental(note: Note, first: int, last: int) -> bool:
-    """Whether the words from `first` to `last` name something else, or stand in an order to whoever reads the note."""
+    """Whether the words from `first` to `last` name something else, or are in an order to whoever reads the note."""
     passage = note.passages[note.passage_of[first]].words
     start, end = note.words[first].start, note.words[last].end
     before = note.text[max(note.words[passage[0]].start, start - 200) : start]

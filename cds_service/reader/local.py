@@ -1,4 +1,4 @@
-"""The reader that runs on this machine: code finds the mentions, and a transformer judges each."""
+"""The local note reader: code finds the mentions, and a transformer judges each."""
 
 import hashlib
 import json
@@ -14,11 +14,11 @@ from cds_service.reader.statements import reading
 from cds_service.reader.types import READER_VERSION, Question, ReaderError, Reading
 
 if TYPE_CHECKING:
-    from cds_service.reader.model import Model
+    from cds_service.reader.network import Model
 
 
 class LocalReader:
-    """`model` is None for the default, a hub name with an optional `@revision`, or a folder: see docs/reader.md."""
+    """`model` is None for the default, a hub name with an optional `@revision`, or a folder."""
 
     def __init__(self, model: str | None = None) -> None:
         self._setting = weights.pinned(model)
@@ -52,7 +52,7 @@ class LocalReader:
     def _load(self) -> "Model":
         try:
             files = weights.locate(self._setting)
-            from cds_service.reader.model import Model
+            from cds_service.reader.network import Model
         except ImportError as error:
             raise ReaderError(
                 f"Notes cannot be read without {error.name or 'torch'}. Mend it with `pip install torch transformers`."

@@ -25,7 +25,7 @@ class Note:
     items: list[rows.Item]  # of the lines that hold several answers
 
     def item_of(self, word: int) -> rows.Item | None:
-        """The item in whose label the word stands."""
+        """The item in whose label the word is."""
         at = self.words[word].start
         last = bisect_right(self.items, at, key=lambda item: item.label.start) - 1
         return self.items[last] if last >= 0 and at in self.items[last].label else None

@@ -50,7 +50,7 @@ Reading = tuple[Statement, ...]
 
 
 class ReaderError(Exception):
-    """Notes cannot be read just now. The message says why and how to mend it, and holds no patient text."""
+    """Notes cannot be read just now. The message says why and how to fix it, and holds no patient text."""
 
 
 class Reader(Protocol):

@@ -1,4 +1,4 @@
-"""What a supervisor, a load balancer and Prometheus ask."""
+"""The health, readiness and metrics routes."""
 
 import hmac
 from typing import Any

@@ -1,4 +1,4 @@
-"""What happens around every request: its id, its line in the log, its metrics, and an answer if it breaks."""
+"""Request ids, access logs, metrics and the last-resort error response."""
 
 import logging
 import re

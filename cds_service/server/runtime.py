@@ -20,10 +20,10 @@ from cds_service.fhir.client import FhirClient, origin
 from cds_service.fhir.pool import ConnectionPool
 from cds_service.operations.housekeeping import Housekeeping
 from cds_service.operations.modes import MODES
-from cds_service.operations.readers import PinnedReaders
 from cds_service.operations.recording import CallRecorder
 from cds_service.operations.rollout import Rollout, RolloutState
 from cds_service.operations.services import ServiceRegistry
+from cds_service.operations.versions import PinnedReaders
 from cds_service.server.metrics import Metrics
 from cds_service.server.security.guard import Guard
 from cds_service.store.database import DatabaseDownError

@@ -105,7 +105,7 @@ def _check_authentication(site: Site, on_loopback: bool) -> None:
     if not settings.clients and not settings.allow_unauthenticated:
         raise InputError(
             f"anyone who can reach {settings.public_url or settings.host} could call the service.\n"
-            "Name your EHR and its public key under `clients` in site.yaml: see docs/security.md.\n"
+            "Name your EHR and its public key under `clients` in site.yaml: see docs/guides/security.md.\n"
             "If a gateway authenticates callers, pass --allow-unauthenticated or set CDS_ALLOW_UNAUTHENTICATED=true."
         )
     if (settings.clients or settings.oidc) and not settings.public_url:

@@ -1,1 +1,1 @@
-"""What the service keeps: decisions, feedback, readings and reviews, in SQLite or PostgreSQL."""
+"""The database of calls, decisions, feedback, readings and reviews: SQLite or PostgreSQL."""

@@ -23,7 +23,7 @@ Batch = tuple[Table, Sequence[Row]]
 
 
 def back_up(store: Store, file: Path) -> int:
-    """As the store stood at one moment, with the calls that wait in the standby. Returns how many calls it holds."""
+    """As the store was at one moment, with the calls that wait in the standby. Returns how many calls it holds."""
     if file.exists():
         raise InputError(f"{file} exists. Give the backup a new name")
     batches = _batches(store.database, tables.schema.sorted_tables)

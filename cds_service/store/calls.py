@@ -1,4 +1,4 @@
-"""A call as it is kept: what was known, what each plan decided, and which cards were sent."""
+"""Writes and reads calls, with their decisions, cards and feedback."""
 
 import re
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, select, update
 
+from cds_service.cards.cds_hooks import LATER
 from cds_service.errors import InputError
 from cds_service.store import tables
 from cds_service.store.database import Row, add, put, serialize
@@ -33,7 +34,7 @@ def write_call(connection: Connection, stored: CallRecord) -> bool:
 
 def _supersede(connection: Connection, call: Row) -> bool:
     """A retry that gets the same answer has the same id. One that knows more, as when the notes have been read or the
-    record has arrived since, is kept beside the first attempt and counts in its place, unless that got feedback."""
+    record has arrived since, is stored beside the first attempt and counts in its place, unless that got feedback."""
     calls, decisions = tables.calls.c, tables.decisions.c
     serialize(connection, call["instance"])
     unfetched = exists().where(decisions.call == calls.id, decisions.incomplete == "fetch-failed")
@@ -76,3 +77,24 @@ def patient_named(text: str) -> str:
     if not (found := re.fullmatch(r"(?:Patient/)?([\w.\-]{1,200})", text.strip(), re.ASCII)):
         raise InputError("name the patient by FHIR id, such as Patient/123")
     return f"Patient/{found[1]}"
+
+
+def write_feedback(connection: Connection, said: Sequence[Row]) -> list[Row]:
+    """Stores the feedback on the cards that this database knows, and returns the rest."""
+    cards, calls, unknown = tables.cards, tables.calls, []
+    for each in said:
+        columns = (cards.c.call, cards.c.plan, cards.c.stages, calls.c.patient, calls.c.server, calls.c.user)
+        parts = connection.execute(select(*columns).join_from(cards, calls).where(cards.c.id == each["card"])).all()
+        if not parts:
+            unknown.append(each)
+            continue
+        add(connection, tables.feedback, [{**each, "call": parts[0].call}])
+        if each["outcome"] == "overridden" and each["reason"] != LATER:
+            dismissed = [
+                {"patient": part.patient, "server": part.server, "user": part.user, "plan": part.plan, "rule": rule}
+                | {"stage": stage, "showings": 1, "instance": None, "dismissed": True, "at": each["at"]}
+                for part in parts
+                for rule, stage in part.stages.items()
+            ]
+            put(connection, tables.repeats, dismissed)
+    return unknown

@@ -77,7 +77,7 @@ class Database:
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
-        """For reading all tables as they stood at one moment, while others go on writing."""
+        """For reading all tables as they were at one moment, while others go on writing."""
         with self.reading() as connection:
             connection.exec_driver_sql("BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
             yield connection

@@ -1,6 +1,6 @@
 """What is known of a store outside it, so that its loss is noticed, and a plan can be stopped without it.
 
-These small files hold no patient data. They lie in the state folder, and again in the site folder if that can be
+These small files hold no patient data. They are in the state folder, and again in the site folder if that can be
 written, since the state folder may be lost together with the database.
 """
 
@@ -17,6 +17,7 @@ from pydantic import BaseModel, ValidationError
 
 from cds_service.app.settings import Mode
 from cds_service.app.site import SiteSettings
+from cds_service.core.files import atomic
 from cds_service.errors import InputError
 from cds_service.store.database import now
 from cds_service.store.engines import make_private
@@ -96,7 +97,7 @@ class LastKnown:
         return sorted((each for _, each in self._read(Stop, f"{self._key}.stop.*")), key=lambda each: each.at)
 
     def add_stop(self, stop: Stop) -> bool:
-        """Whether it lies where a service that has used this store will find it."""
+        """Whether it is where a service that has used this store will find it."""
         written = self._write(f"{self._key}.stop.{uuid.uuid4().hex}", stop)
         return any(path.parent in written for path, _ in self._own_runs())
 
@@ -180,12 +181,8 @@ class LastKnown:
         for folder in self._folders if not self._folder or Path(self._folder).is_dir() else ():
             with suppress(OSError):
                 make_private(folder.parent)
-                draft = make_private(folder) / f"{uuid.uuid4().hex}.draft"
-                try:
+                with atomic(make_private(folder) / f"{name}.json") as draft:
                     draft.write_text(content.model_dump_json())
                     draft.chmod(0o644)  # root may stop a service that runs as another user
-                    draft.replace(folder / f"{name}.json")
-                finally:
-                    draft.unlink(missing_ok=True)
                 written.append(folder)
         return written

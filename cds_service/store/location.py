@@ -28,7 +28,7 @@ def database_of(site: SiteSettings, create: Create = "once") -> Database:
 
 
 def standby_of(site: SiteSettings, create: Create) -> Database:
-    """The local file that stands in while the database is down. Each database server has its own."""
+    """The local file that is in while the database is down. Each database server has its own."""
     name = "" if _url(site).drivername == "sqlite" else f"-{store_key(site)}"
     return Database(sqlite_url(state_folder(site) / f"standby{name}.sqlite3"), create)
 

@@ -1,4 +1,4 @@
-"""One patient's readings of notes, kept for other workers and for after a restart."""
+"""The cache of note readings that workers share."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress

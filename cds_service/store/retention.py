@@ -1,4 +1,4 @@
-"""Forgetting: what is older than the site keeps, and one patient's all."""
+"""Deletes expired data, and purges a patient."""
 
 import logging
 from collections import Counter
@@ -13,7 +13,7 @@ from cds_service.store.serialization import content_hash, sanitize_key
 log = logging.getLogger(__name__)
 
 _OF_PATIENTS = (tables.calls, tables.facts, tables.readings, tables.repeats, tables.views)  # the rest go with a call
-_BATCH = 200  # calls that are waiting to be kept get their turn between batches
+_BATCH = 200  # calls that are waiting to be stored get their turn between batches
 
 
 def expire(database: Database, days: float) -> None:

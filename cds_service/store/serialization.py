@@ -1,4 +1,4 @@
-"""JSON as it is kept: versioned, compressed, and named by its content."""
+"""Stored JSON: versioned, compressed and addressed by its hash."""
 
 import hashlib
 import zlib

@@ -10,10 +10,9 @@ from sqlalchemy import Connection, delete, select
 from cds_service.app.hook_call import Where
 from cds_service.app.site import Site
 from cds_service.store import tables
-from cds_service.store.calls import CallRecord, read_call, write_call
-from cds_service.store.changes import history
+from cds_service.store.audit import history
+from cds_service.store.calls import CallRecord, read_call, write_call, write_feedback
 from cds_service.store.database import Database, DatabaseDownError, Row, add
-from cds_service.store.feedback import write_feedback
 from cds_service.store.last_known import LastKnown
 from cds_service.store.location import database_of, standby_of
 from cds_service.store.retention import purge, purged_since

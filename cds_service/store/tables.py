@@ -21,7 +21,7 @@ from sqlalchemy.types import TypeDecorator
 
 
 class Moment(TypeDecorator[datetime]):
-    """Kept as UTC without a zone, since SQLite would drop one."""
+    """Stored as UTC without a zone, since SQLite would drop one."""
 
     impl = DateTime
     cache_ok = True
@@ -46,7 +46,7 @@ versions = Table(
     Column("content", LargeBinary, nullable=False),
 )
 
-changes = Table(  # a plan's last change is how it stands now
+changes = Table(  # a plan's last change is its current state
     "changes",
     schema,
     Column("id", Integer, primary_key=True),

@@ -1,7 +1,7 @@
-"""What a site can say that no standard code does: "this is in these sets", and "this is none of ours".
+"""Local mappings that put a record in given value sets, or in none.
 
-A ruling rides on a concept as a code of our own, and `RuledSet` is a value set that heeds it. Rulings on drugs are kept
-apart from the rest, since glucose and albumin are the names of both a drug and a test.
+A mapping is attached to a concept as a code of our own, which `MappedValueSet` honours. Drug mappings are separate
+from the rest, since glucose and albumin are names of both a drug and a test.
 """
 
 from collections.abc import Sequence

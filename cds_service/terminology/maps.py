@@ -1,4 +1,4 @@
-"""A site's `maps/` folder, as one translation."""
+"""Loads a site's `maps/` folder: worksheets, and the unconditional mappings of ConceptMaps."""
 
 import re
 from collections import defaultdict
@@ -6,16 +6,22 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from cds_service.core.codes import MEMBER_OF, Code, Concept, code_key
-from cds_service.errors import InputError
+from cds_service.core.codes import MEMBER_OF, Code, Concept, code_key, invalid_code_reason
+from cds_service.core.files import read_bytes
+from cds_service.core.units import is_unit
+from cds_service.errors import InputError, did_you_mean
 from cds_service.fhir.chart import SiteConventions
+from cds_service.fhir.payload import MALFORMED, Json, is_resource, parse_json
 from cds_service.fhir.searches import Search
 from cds_service.plan.repository import files
-from cds_service.terminology.concept_map import read_concept_map
 from cds_service.terminology.entry import LocalCode, MapEntry, drug_name, folded, real_codes
 from cds_service.terminology.worksheet import read_worksheet
 
 _SEARCHABLE = re.compile(r"[\w:/.-]*\|[\w:/.-]+", re.ASCII)  # as it stands, in a prefetch template
+_UCUM = "http://unitsofmeasure.org"
+_SAME = {"equal", "equivalent"}
+_IMPLIED = _SAME | {"wider", "subsumes"}
+_EQUIVALENCES = _IMPLIED | {"narrower", "specializes", "inexact", "relatedto", "unmatched", "disjoint"}
 
 
 class Maps:
@@ -76,3 +82,40 @@ def _key(local: LocalCode) -> LocalCode:
         return LocalCode(local.by, folded(local.text))
     system, code = code_key(local.system, local.text)
     return LocalCode("code", code, system)
+
+
+def read_concept_map(path: Path) -> list[MapEntry]:
+    resource = parse_json(read_bytes(path), str(path))
+    if not is_resource(resource) or resource["resourceType"] != "ConceptMap":
+        raise InputError(f"{path} is not a FHIR ConceptMap")
+    entries: list[MapEntry] = []
+    place = str(path)
+    try:
+        for number, group in enumerate(resource.get("group", ()), 1):
+            place = f"{path}, group {number}"
+            for element in group["element"]:
+                entries += _entries(group, element, f"{place}, code '{element['code']}'")
+    except MALFORMED:
+        raise InputError(f"{place}: a group needs `source`, `target`, and elements and targets with a `code`") from None
+    if not entries:
+        raise InputError(f"{path} maps nothing: no target is {', '.join(sorted(_IMPLIED))}")
+    return entries
+
+
+def _entries(group: Json, element: Json, place: str) -> Iterator[MapEntry]:
+    for target in element.get("target", ()):
+        if (equivalence := target.get("equivalence")) not in _EQUIVALENCES:
+            raise InputError(
+                f"{place}: a target needs R4's `equivalence`. {did_you_mean(str(equivalence), _EQUIVALENCES)}"
+            )
+        if equivalence not in _IMPLIED or target.get("dependsOn"):
+            continue
+        local, code, system = element["code"].strip(), target["code"].strip(), group["target"].partition("|")[0]
+        if system != _UCUM:
+            if problem := invalid_code_reason(system, code):
+                raise InputError(f"{place}: {problem}")
+            yield MapEntry(
+                LocalCode("code", local, group["source"].partition("|")[0]), place, (code_key(system, code),)
+            )
+        elif equivalence in _SAME and is_unit(code):  # a whole hospital's map has many units that no plan reads
+            yield MapEntry(LocalCode("unit", local), place, unit=code)

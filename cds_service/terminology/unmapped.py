@@ -1,4 +1,4 @@
-"""One unmapped code, name or unit: what was seen of it, and what it may be."""
+"""One unmapped code, name or unit: its counts, and a suggested mapping."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""A draft in a site's plans/ is served by no door until a person sets it active."""
+"""A draft in a site's plans/ is served by no entry point until a person sets it active."""
 
 import pytest
 

@@ -110,7 +110,7 @@ def _literal(value):
 
 
 def as_cql(value):
-    """In the tuple types of shapes.py."""
+    """In the tuple types of tuple_types.py."""
     match value:
         case When(start, end, _, throughout):
             earliest, latest = (_minutes(each) for each in (start, end))

@@ -132,7 +132,7 @@ def test_the_shipped_base_is_what_the_command_makes_of_the_training_rows(cds, tm
     out = tmp_path / "base.yaml"
     assert cds("knowledge", "estimate", DATA / "ddxplus" / "train.csv", "--synthetic", "--out", out).code == 0
     same = out.read_bytes() == BASE.read_bytes()
-    assert same, "estimate it again: see docs/knowledge.md"
+    assert same, "estimate it again: see docs/reference/knowledge-base.md"
 
 
 @needs_shared

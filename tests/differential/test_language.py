@@ -190,5 +190,5 @@ def test_each_answer_quotes_its_own_words(listener):
 def test_a_doubtful_remark_does_not_take_back_a_plain_answer():
     denied, remarked = Answer("fever", False), Answer("fever", True, 0.7, "story")
     interview = Interview(load()).told(denied)
-    assert interview.told(remarked).standing["fever"] == denied
-    assert interview.told(replace(remarked, source="asked")).standing["fever"].value is True
+    assert interview.told(remarked).current["fever"] == denied
+    assert interview.told(replace(remarked, source="asked")).current["fever"].value is True

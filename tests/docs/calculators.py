@@ -9,7 +9,8 @@ from tests.support.shared import ROOT
 PAGE = ROOT / "docs" / "reference" / "calculators.md"
 HEAD = """# Calculators
 
-A formula that is given a series runs on each result, with the patient's age on that day. The examples are from the shipped plans.
+A formula that is given a series runs on each result, with the patient's age on that day. The examples are from
+the shipped plans.
 
 | Calculator | Gives | Example |
 |---|---|---|

@@ -14,7 +14,7 @@ id: at-discharge
 title: Kidneys at discharge
 source: {label: Ours}
 hooks: encounter-discharge
-nodes: {egfr: {observations: reported-egfr, pick: latest}}
+nodes: {egfr: {observations: egfr, pick: latest}}
 outcome: egfr < 30 mL/min/1.73m2
 cards: {follow-up: {when: egfr < 30 mL/min/1.73m2, summary: "eGFR {egfr}: arrange follow-up"}}
 """

@@ -14,7 +14,7 @@ import pytest
 
 from cds_service.reader.endpoint import PIECE_CHARACTERS, EndpointReader
 from cds_service.reader.llm.chat import Message
-from cds_service.reader.llm.endpoint import EndpointChat
+from cds_service.reader.llm.completions import EndpointChat
 from cds_service.reader.types import Amount, Question, ReaderError, Reading, Statement, Status
 
 Json = dict[str, Any]

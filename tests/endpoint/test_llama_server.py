@@ -12,7 +12,7 @@ import pytest
 
 from cds_service.reader.endpoint import FIXED_CONFIDENCE, EndpointReader
 from cds_service.reader.llm.chat import Message
-from cds_service.reader.llm.endpoint import EndpointChat
+from cds_service.reader.llm.completions import EndpointChat
 from cds_service.reader.types import Question, ReaderError, Reading, Status
 
 KEY = "test-key"

@@ -1,4 +1,4 @@
-"""A record with a restricted label counts like any other, and none of its words reaches any door."""
+"""A record with a restricted label counts like any other, and none of its words reaches any output."""
 
 import base64
 import json
@@ -75,7 +75,7 @@ def labelled(record, code="R"):
 
 
 def shown(report, capsys):
-    """What each door gives."""
+    """What each entry point gives."""
     show_report(report)
     unmapped = survey([report.view], [each.graph for each in report.results], [])
     return {
@@ -121,9 +121,9 @@ def test_it_counts_the_same_and_is_never_quoted(check, record, capsys):
     plain, restricted = check(*others, record), check(*others, labelled(record))
     assert SECRET in shown(plain, capsys)["json"]
     assert answers(restricted) == answers(plain)
-    doors = shown(restricted, capsys)
-    assert [door for door, text in doors.items() if SECRET in text] == []
-    assert "restricted" in doors["json"]
+    outputs = shown(restricted, capsys)
+    assert [name for name, text in outputs.items() if SECRET in text] == []
+    assert "restricted" in outputs["json"]
 
 
 @pytest.mark.parametrize("code", ["R", "V", "PSY", "ETH", "HIV", "42CFRPart2", "staff-only", "sealed"])
@@ -185,7 +185,7 @@ def test_a_patients_label_holds_for_every_record(check, record, capsys):
     others = [egfr("2026-01-05", 24), observation("1558-6", DAY, 130, "mg/dL")]
     restricted = check(*others, record, who=labelled(patient(), "VIP"))
     assert answers(restricted) == answers(check(*others, record))
-    assert [door for door, text in shown(restricted, capsys).items() if SECRET in text] == []
+    assert [name for name, text in shown(restricted, capsys).items() if SECRET in text] == []
 
 
 def test_an_encounters_label_holds_for_its_own_notes_only(check):

@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import shlex
 
 import pytest
 
@@ -19,6 +20,16 @@ def test_demo_shows_a_card_and_keeps_stdout_for_json(cds):
     ran = cds("demo")
     assert (ran.code, ran.out) == (0, "")
     assert re.search(r"eGFR 24, falling 7(\.\d)? a year, albuminuria for 5 months, no CKD diagnosis recorded", ran.err)
+
+
+def test_demo_ends_with_one_small_graph_and_a_command_that_works(cds):
+    lines = cds("demo").err.splitlines()
+    after_the_cards = lines[max(number for number, line in enumerate(lines) if line.startswith("╰")) + 1 :]
+    assert [line.split()[0] for line in after_the_cards if re.match(r"[a-z-]+  ", line)] == ["ckd-rapid-decline"]
+    assert len(after_the_cards) < 20
+    program, *arguments = shlex.split(lines[-1])
+    assert program == "cds"
+    assert "Observation/" in cds(*arguments).err
 
 
 def test_demo_as_json(cds):

@@ -1,4 +1,4 @@
-"""Requests shaped as the CDS Hooks sandbox sends them. docs/sandbox.md has the steps for the real one."""
+"""Requests shaped as the CDS Hooks sandbox sends them. docs/guides/sandbox.md has the steps for the real one."""
 
 import sqlite3
 from contextlib import closing

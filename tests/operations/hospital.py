@@ -1,7 +1,7 @@
 """A simulated month in which nothing changes, with all that misleads a plain test of two proportions.
 
 Sicker patients come more often, inpatients are there day after day, weekends have few but inpatients, and each
-weekday has its own clinics. `python -m tests.operations.hospital` prints the figures of docs/oversight.md.
+weekday has its own clinics. `python -m tests.operations.hospital` prints the figures of docs/validation.md.
 """
 
 import numpy as np

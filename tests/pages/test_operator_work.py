@@ -3,7 +3,7 @@
 import pytest
 
 from cds_service.operations.review.sampling import sample
-from cds_service.store.views import log_view
+from cds_service.store.audit import log_view
 from tests.operations.traffic import Traffic
 from tests.pages.operating import ANA, PAGES, PLAN, sign_in, submit
 from tests.pages.served import cards_for, link_of

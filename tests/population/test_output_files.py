@@ -106,7 +106,7 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
 
 
 def test_counting_keeps_the_commonest_and_says_when_it_has_dropped_some():
-    counted = TopCounts(room=10)
+    counted = TopCounts(capacity=10)
     for number in range(100):
         counted.add(["common", "common", f"rare {number}"])
         assert len(counted.counts) <= 10
@@ -128,11 +128,11 @@ def test_counting_keeps_the_commonest_and_says_when_it_has_dropped_some():
 )
 def test_the_report_shows_a_reason_without_one_records_particulars(tmp_path, reason, counted_as):
     assert in_general(reason) == counted_as
-    rows, troubles = (
+    rows, problems = (
         [row(1, "unknown", missing=(Missing("unusable", reason),))],
         [RecordProblem("Patient/1", "record", reason)],
     )
-    write(tmp_path, rows, troubles, labels=f"patient,plan,label\n1,{PLAN},met")
+    write(tmp_path, rows, problems, labels=f"patient,plan,label\n1,{PLAN},met")
     assert (tmp_path / "report.html").read_text().count(counted_as) == 3
     assert table(tmp_path / "unusable.csv")[0]["what"].lstrip("'") == reason
 

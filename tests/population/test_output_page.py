@@ -19,9 +19,9 @@ def report(tmp_path_factory):
         row(4, fired=True, sex="unknown"),
         row(5, "error", age=64, sex="female"),
     ]
-    troubles = [RecordProblem("Patient/1", "unit", "mg\u202e%", each) for each in "ab"]
-    troubles += [RecordProblem("Patient/2", "code", MARKUP + "x" * 500)]
-    write(out, rows, troubles, [BadLine(MARKUP, 12, "not JSON")], f"patient,plan,label\n1,{PLAN},met\n2,{PLAN},met")
+    problems = [RecordProblem("Patient/1", "unit", "mg\u202e%", each) for each in "ab"]
+    problems += [RecordProblem("Patient/2", "code", MARKUP + "x" * 500)]
+    write(out, rows, problems, [BadLine(MARKUP, 12, "not JSON")], f"patient,plan,label\n1,{PLAN},met\n2,{PLAN},met")
     with chromium() as browser, tab(browser, viewport={"width": 360, "height": 800}) as opened:
         opened.open((out / "report.html").as_uri())
         yield opened

@@ -163,9 +163,9 @@ def test_bad_lines_and_a_broken_patient_are_reported_and_the_rest_runs(populatio
     assert "z.ndjson, line 3: it is not valid JSON" in ran.err
     assert "z.ndjson, line 4: it is not a FHIR resource" in ran.err
     with (tmp_path / "out" / "unusable.csv").open(encoding="utf-8-sig") as file:
-        troubles = {(each["patient"], each["kind"]): each["what"] for each in csv.DictReader(file)}
-    assert "two different patients" in troubles["Patient/secret-id", "engine"]
-    assert troubles["Patient/p", "unit"] == "furlongs"
+        problems = {(each["patient"], each["kind"]): each["what"] for each in csv.DictReader(file)}
+    assert "two different patients" in problems["Patient/secret-id", "engine"]
+    assert problems["Patient/p", "unit"] == "furlongs"
     assert "Register worker" in dask.log.read_text()
     assert "secret" not in dask.log.read_text() + ran.err
 

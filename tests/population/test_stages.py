@@ -104,11 +104,11 @@ def test_a_plan_that_breaks_is_an_error_and_spares_the_others(site, graphs):
             return super().results(view, graphs)
 
     resources = [fhir.patient(), fhir.egfr("2025-09-01", 25), fhir.egfr("2026-03-01", 24)]
-    [(rows, troubles)] = PatientChecker(Faulty(site), graphs, {"now": NOW}).examine(
+    [(rows, problems)] = PatientChecker(Faulty(site), graphs, {"now": NOW}).examine(
         Payload(list(map(Entry, resources)))
     )
     assert [row.outcome for row in rows] == ["met", "error"]
-    assert [(each.kind, each.what) for each in troubles] == [("engine", "the engine failed with KeyError")]
+    assert [(each.kind, each.what) for each in problems] == [("engine", "the engine failed with KeyError")]
 
 
 def test_a_worker_tells_of_its_faults_without_their_words(parts):

@@ -25,7 +25,7 @@ def guarded(tmp_path):
         guard, app = Guard(site, databases[-1], state_folder(site), on_loopback), FastAPI()
         app.include_router(sign_in.router(guard))
 
-        @app.api_route("/{room}/{name}/call", methods=["GET", "POST"], dependencies=[Depends(guard.client)])
+        @app.api_route("/{area}/{name}/call", methods=["GET", "POST"], dependencies=[Depends(guard.client)])
         def call():
             return "called"
 

@@ -80,7 +80,7 @@ def test_a_form_is_taken_only_from_our_own_pages(guarded):
 
 
 @pytest.mark.parametrize(
-    ("room", "host", "origin", "status"),
+    ("area", "host", "origin", "status"),
     [
         ("cds-services", "rebound.example:8000", "http://rebound.example:8000", 421),
         ("fhir", "rebound.example:8000", None, 421),
@@ -92,7 +92,7 @@ def test_a_form_is_taken_only_from_our_own_pages(guarded):
         ("fhir", "host.docker.internal:8000", None, 200),
     ],
 )
-def test_behind_a_gateway_a_page_that_points_its_name_at_loopback_is_refused(guarded, room, host, origin, status):
+def test_behind_a_gateway_a_page_that_points_its_name_at_loopback_is_refused(guarded, area, host, origin, status):
     client = guarded({"allow-unauthenticated": True}, on_loopback=True)
     headers = {"Host": host} | ({"Origin": origin} if origin else {})
-    assert client.post(f"/{room}/a/call", headers=headers).status_code == status
+    assert client.post(f"/{area}/a/call", headers=headers).status_code == status

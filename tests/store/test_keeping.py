@@ -125,7 +125,7 @@ def test_a_purge_takes_all_of_one_patient_and_the_readings_in_memory(hospital, c
         assert all(b"Patient/p" not in file.read_bytes() for file in hospital.folder.rglob("*.sqlite3*"))
 
         reader.jobs.clear()
-        while not reader.jobs and hospital.counts()["calls"] < 100:  # a worker heeds a purge at its next round
+        while not reader.jobs and hospital.counts()["calls"] < 100:  # a worker notices a purge at its next round
             time.sleep(0.3)
             hospital.cards(noted())
         assert CKD_NOTE in {text for _, text in reader.jobs}

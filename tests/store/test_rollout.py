@@ -98,7 +98,7 @@ def test_a_pin_holds_the_choice_of_model_through_an_upgrade(small, cds, monkeypa
     first, second = LiteralReader(), LiteralReader()
     first.revision, second.revision = "first-upgraded", "second"
     monkeypatch.setattr(
-        "cds_service.operations.readers.reader_for", lambda settings: {"ours/first": first}[settings.model]
+        "cds_service.operations.versions.reader_for", lambda settings: {"ours/first": first}[settings.model]
     )
     with small.serving(second, model="ours/second"):
         call = small.call(noted(), "ckd-confirmed").json()["extension"][EXTENSION]["call"]

@@ -283,7 +283,7 @@ def server_that_is_down():
 
 
 class Epic(Ehr):
-    """Keeps to the rules of docs/ehrs.md, and refuses a search that breaks one. It ignores `_include`."""
+    """Keeps to the rules of docs/guides/ehr.md, and refuses a search that breaks one. It ignores `_include`."""
 
     def __init__(self, resources=(), **options):
         super().__init__(behind_links(resources), include=False, page_size=100, **options)

@@ -1,4 +1,4 @@
-"""The service in this process, called as an EHR calls it, and the charts that the doors' tests share."""
+"""The service in this process, called as an EHR calls it, and the charts that the entry points' tests share."""
 
 import threading
 from contextlib import contextmanager

@@ -217,6 +217,9 @@ def test_plain_text_is_left_as_it_is(text: str) -> None:
 @pytest.mark.parametrize(
     ("data", "content_type", "text"),
     [
+        (b"BMI 31, MZ twin", "text/plain", "BMI 31, MZ twin"),  # "BM" and "MZ" also open a bitmap and a program
+        (b"MZ twin, BMI 31", "", "MZ twin, BMI 31"),
+        ("5 µg, ".encode() + "Ménière".encode("cp1252"), "", "5 µg, Ménière"),
         ("Ménière".encode("latin-1"), "text/plain; charset=ISO-8859-1", "Ménière"),
         ("Ménière".encode("cp1252"), "text/plain; charset=utf-8", "Ménière"),
         ("Ménière".encode(), "text/plain; charset=no-such-thing", "Ménière"),

@@ -1,8 +1,7 @@
-"""A function of the clinical room as a call of its twin in library/.
+"""Translates a calculator call to its CQL counterpart in library/. One without a counterpart is refused.
 
-`fresh` in series.py is `Series.Fresh`, and takes the same arguments in the same order, with none left to a default.
-The rest of a call, `*timelines`, is one list. A formula is run by `Formula.Of` or `Formula.OfEach`, under its name.
-A calculator with no twin is refused.
+`fresh` in series.py is `Series.Fresh`, with the same arguments and no defaults. Variadic arguments are one list.
+A formula is run by name through `Formula.Of` or `Formula.OfEach`.
 """
 
 import inspect

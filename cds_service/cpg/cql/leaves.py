@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from cds_service.core.analytes import Analyte, Quantity
 from cds_service.core.codes import ValueSet, code_key
-from cds_service.core.routes import local_route
+from cds_service.core.drug_names import local_route
 from cds_service.core.time import Duration
 from cds_service.core.words import normalize_words
 from cds_service.cpg.cql.calls import decimal, listed, string

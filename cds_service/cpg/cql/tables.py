@@ -1,11 +1,11 @@
-"""The library ChartTables: our own tables of units, statuses and codes, written out as CQL so that they stand once."""
+"""Generates the ChartTables library from the Python tables of units, statuses and codes."""
 
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
-from cds_service.core import codes, measurement, routes, units
+from cds_service.core import codes, drug_names, measurement, units
 from cds_service.cpg.cql.calls import decimal, listed, string
 from cds_service.cpg.names import FINDING_SYSTEM
 from cds_service.fhir import assemble, fields
@@ -80,10 +80,13 @@ def _of_facts() -> Iterator[str]:
 
 
 def _of_drugs() -> Iterator[str]:
-    yield f"define RouteSystem: {string(routes.ROUTE)}"
-    yield _pattern("LocalRoute", "|".join(each for name, each in routes.PATTERNS.items() if name != routes.SYSTEMIC))
+    yield f"define RouteSystem: {string(drug_names.ROUTE)}"
+    yield _pattern(
+        "LocalRoute", "|".join(each for name, each in drug_names.PATTERNS.items() if name != drug_names.SYSTEMIC)
+    )
     rows = (
-        f"when Matches(prose, {string(f'.* (?:{each}) .*')}) then '{name}'" for name, each in routes.PATTERNS.items()
+        f"when Matches(prose, {string(f'.* (?:{each}) .*')}) then '{name}'"
+        for name, each in drug_names.PATTERNS.items()
     )
     yield "define function RouteOf(prose String):\n  case\n    " + "\n    ".join(rows) + "\n    else null\n  end"
     yield _lookup("TimesADay", {key: decimal(times) for key, times in frequencies.A_DAY.items()})

@@ -1,4 +1,4 @@
-"""A patient's free words as answers. No probability of a condition is touched here."""
+"""Parses a patient's free text into answers."""
 
 from cds_service.differential.language.parser import AnswerParser
 

@@ -1,4 +1,4 @@
-"""How near a patient's words are to each finding of a knowledge base, and whether they bear it out."""
+"""Semantic similarity and entailment between a patient's words and a base's findings."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The findings that a text tells of unasked: by their names through the note reader, and else by meaning."""
+"""Findings that a text mentions unasked, found by name or by similarity."""
 
 import re
 from functools import lru_cache

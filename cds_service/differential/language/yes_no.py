@@ -36,7 +36,7 @@ def yes_or_no(finding: Finding, heard: list[Clause], meaning: Meaning) -> Parsed
 
 
 def _last_word(taken: list[stance.Stance]) -> stance.Stance | None:
-    """A correction stands; otherwise the first outright answer does, unless the next words take it back."""
+    """A correction wins; otherwise the first outright answer does, unless the next words take it back."""
     if corrections := [each for each in taken if each.corrects]:
         return next((each for each in reversed(corrections) if each.outright), corrections[-1])
     outright = [each for each in taken if each.outright]
@@ -63,7 +63,7 @@ def _overrules(sense: _Sense, taken: stance.Stance, heard: list[Clause]) -> bool
 
 
 def _certainty(heard: list[Clause], clause: Clause, value: bool) -> float:
-    """A hedge counts in the answer's own clause, and where it stands alone: "Yes... I think"."""
+    """A hedge counts in the answer's own clause, and where it is alone: "Yes... I think"."""
     least = min(stance.certainty(each.said) for each in heard if each.start == clause.start or stance.is_plain(each))
     return least if value else stance.of_a_denial(least)
 

@@ -59,7 +59,7 @@ def _case(interview: Interview) -> str:
     facts += [interview.sex] if interview.sex in ("female", "male") else []
     facts += [
         said(interview.knowledge, each) + (" (unsure)" if each.confidence < 1 else "")
-        for each in interview.standing.values()
+        for each in interview.current.values()
         if each.value is not None
     ]
     return f"You are a doctor on a diagnostic panel. The patient: {'; '.join(facts) or 'nothing is known'}."

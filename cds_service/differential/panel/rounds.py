@@ -20,7 +20,7 @@ _CONSENSUS = 0.75  # of the votes
 class PanelResult:
     specialists: tuple[str, ...]
     rounds: tuple[Round, ...]
-    decision: str  # stands beside the interview's verdict, and changes neither that nor any probability
+    decision: str  # is shown beside the interview's verdict, and changes neither that nor any probability
     by: Literal["consensus", "judge"]
     ask_again: tuple[Finding, ...]
 

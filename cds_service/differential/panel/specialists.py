@@ -1,4 +1,4 @@
-"""Who sits on a panel, and how one who is backed by the knowledge base thinks."""
+"""The panel's specialists, and the one who reasons from the knowledge base."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

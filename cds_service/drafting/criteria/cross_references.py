@@ -1,4 +1,4 @@
-"""A sentence such as "three of the five must be present", whose criteria stand in other passages."""
+"""Resolves counts such as "three of the five" whose criteria are in other passages."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -31,7 +31,7 @@ _LONGEST_ITEM = 30
 def count_from_afar(
     sentence: str, passages: Sequence[Passage], index: int, contexts: dict[str, Context], found: dict[str, list[Found]]
 ) -> None:
-    """A sentence that counts criteria which stand in other passages takes them for its own, or is listed."""
+    """A sentence that counts criteria which are in other passages takes them for its own, or is listed."""
     passage, counted = passages[index], quantifier(sentence)
     context = contexts[passage.id]
     words = context.words(sentence)

@@ -1,4 +1,4 @@
-"""Cuts a list that stands inside one sentence into its items."""
+"""Splits a list inside one sentence into its items."""
 
 import re
 from typing import NamedTuple

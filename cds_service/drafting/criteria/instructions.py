@@ -1,4 +1,4 @@
-"""Tells what a guideline bids its reader do from what it says a condition is."""
+"""Tells a guideline's instructions from its definitions."""
 
 from cds_service.drafting.criteria.amounts import pattern
 

@@ -1,4 +1,4 @@
-"""Nothing dropped: lists each limit of a passage that no criterion took up."""
+"""Lists the limits in a passage that no criterion used."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

@@ -215,7 +215,7 @@ def _with_lead_in(lead_in: str, counted: Quantifier, group: Group, context: Cont
 
 
 def _joining(items: Sequence[Item]) -> Quantifier | None:
-    """The "and" or "or" that stands between the items."""
+    """The "and" or "or" that is between the items."""
     said = {
         (each[1] or each[2]).lower()
         for item in items

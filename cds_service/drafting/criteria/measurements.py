@@ -115,7 +115,7 @@ def measurements(text: str, found: list[Limit], words: Words, context: Context) 
 
 
 def _is_procedure(limit: Limit, before: str, after: str) -> bool:
-    """A result is never one, whatever stands around it: "200 mg/dL or more after the drink"."""
+    """A result is never one, whatever is around it: "200 mg/dL or more after the drink"."""
     if limit.second or re.search(r"/|per|%|Hg|°", limit.amount.unit):
         return False
     return bool(_PROCEDURE_AFTER.match(after) or _PROCEDURE_BEFORE.search(before[-60:]))

@@ -1,4 +1,4 @@
-"""What a limit measures: the common tests and signs by name, and any other by the words that stand before it."""
+"""Names what a limit measures, from a list of common tests or from the words before it."""
 
 import re
 from dataclasses import dataclass
@@ -123,6 +123,6 @@ def other_names(name: str, text: str) -> tuple[str, ...]:
 
 
 def unit_in(label: str) -> str:
-    """The unit that a heading gives for what stands under it: "GFR (mL/min)"."""
+    """The unit that a heading gives for what is under it: "GFR (mL/min)"."""
     found = pattern(rf"(?:[(\[,]|\bin )\s?({UNIT})\s?(?:[)\]]|$)").search(label)
     return found[1] if found else ""

@@ -63,7 +63,7 @@ def _body(passage: Passage, context: Context) -> list[Found]:
 
 
 def table_members(passage: Passage, context: Context) -> list[Criterion]:
-    """Each row as one criterion, for a count that stands outside the table."""
+    """Each row as one criterion, for a count that is outside the table."""
     return _members(_split(passage.rows)[1], context)
 
 

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from cds_service.authoring.generate import Kind
+from cds_service.core.words import plural
 from cds_service.drafting.criterion import Criterion, Group, Measurement
 from cds_service.drafting.measures import Measured, duration
 from cds_service.drafting.quantities import digits, occasions, step
@@ -97,6 +98,6 @@ def _given(measurement: Measurement, measured: Measured, value: Decimal) -> Json
     if not measured.value_set:
         return _person(measurement) | {"age": int(value)}
     repeats = min(10, int(Decimal(occasions(measurement.times or "1"))))
-    times = ["today", *(f"{days} day{'s' * (days > 1)} ago" for days in range(1, repeats))]
+    times = ["today", *(f"{plural(days, 'day')} ago" for days in range(1, repeats))]
     times += [f"{duration(measurement.lasting)} ago"] if measurement.lasting else []
     return _person(measurement) | {"observations": {measured.value_set: dict.fromkeys(times, _result(value, measured))}}

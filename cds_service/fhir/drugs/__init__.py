@@ -1,1 +1,1 @@
-"""x"""
+"""Medications: products, doses and draft orders."""

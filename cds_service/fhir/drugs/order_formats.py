@@ -1,4 +1,4 @@
-"""The shapes in which orders come, in `context.draftOrders` or a file. Each is read as R4, or named as unreadable."""
+"""Reads orders in DSTU2, STU3, R4 and R5 shapes as R4, or reports them as unreadable."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -53,7 +53,7 @@ def name_in_r4(name: str) -> str:
 
 
 def _flattened(data: Any, place: str, url: str | None = None) -> Iterator[tuple[str, str | None, Any]]:
-    """What stands where a resource should, with its place and its fullUrl."""
+    """What is where a resource should, with its place and its fullUrl."""
     if isinstance(data, list):
         for number, each in enumerate(data, 1):
             yield from _flattened(each, f"{place}, entry {number}")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cds_service.core.codes import Concept
-from cds_service.core.routes import ROUTE, SYSTEMIC, routes_in
+from cds_service.core.drug_names import ROUTE, SYSTEMIC, routes_in
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView
 from cds_service.fhir.drugs.timing import dosages

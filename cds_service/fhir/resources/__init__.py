@@ -1,1 +1,1 @@
-"""x"""
+"""One reader for each resource type, from raw JSON to facts, results and notes."""

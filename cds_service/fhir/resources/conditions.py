@@ -1,4 +1,4 @@
-"""Diagnoses: Conditions, and those that stand only in `Encounter.reasonCode`."""
+"""Diagnoses, from Conditions and `Encounter.reasonCode`."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""A record reduced to what, when, and whether it still holds; and the reading of its fields one by one."""
+"""`Fact`, a record's code, date and status, and a fault-tolerant reader of its fields."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta

@@ -1,4 +1,4 @@
-"""Procedures, allergies and orders as facts; and with them, under one name, the other kinds of fact."""
+"""The readers of facts by select key, and those for procedures, allergies and orders."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress

@@ -120,7 +120,7 @@ def _date(view: ChartView, record: Record, data: Any, *keys: str) -> When | None
 
 @lru_cache(maxsize=512)
 def _text(data: str, content_type: str) -> str | UnreadableError:
-    """Kept between calls, failures too, because taking a PDF apart costs more than the rest of a call."""
+    """Cached between calls, failures too, because taking a PDF apart costs more than the rest of a call."""
     *groups, last = "".join(map(str.strip, data.splitlines())).split()
     if any(len(each) % 4 for each in groups):  # these are words, and not base64
         raise ValueError

@@ -1,4 +1,4 @@
-"""What an Observation says of itself that makes it no result of the patient's, or one that cannot be used."""
+"""Recognises Observations that are cancelled, erroneous or not about the patient."""
 
 import re
 from contextlib import suppress

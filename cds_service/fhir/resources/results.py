@@ -1,4 +1,4 @@
-"""Observations and their components, picked by value set: each once, dated, and with what is wrong with it."""
+"""Selects Observations and components by value set, without duplicates."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Encounters that cannot be placed in time or by class, each as the hospital stays that it may have been."""
+"""The possible hospital stays of an encounter whose dates or class are unreadable."""
 
 from collections.abc import Iterator
 from contextlib import suppress

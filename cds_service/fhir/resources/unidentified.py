@@ -1,4 +1,4 @@
-"""Records that no value set claims, though one might: their code is garbled or lacking, or they cannot be read."""
+"""Records whose code is garbled or missing, and so might belong to a value set."""
 
 import re
 from collections.abc import Collection, Iterator

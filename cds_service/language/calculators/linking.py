@@ -1,4 +1,4 @@
-"""Calculators that read one kind of record in the light of another: an event and its treatment, a weight and oedema."""
+"""Calculators that relate two kinds of record, such as an event and its treatment."""
 
 import math
 from dataclasses import replace

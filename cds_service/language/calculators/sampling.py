@@ -1,4 +1,4 @@
-"""Calculators on whether a result can be relied on: how its sample was taken, and whether another bears it out."""
+"""Calculators on a result's validity: how it was sampled, and whether another confirms it."""
 
 import re
 from bisect import bisect_right

@@ -1,4 +1,4 @@
-"""Whether the last day is unlike the weeks before. docs/oversight.md gives the method and its limits."""
+"""Detects a sudden shift in a plan's rates. docs/guides/rollout.md gives the method."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, timedelta

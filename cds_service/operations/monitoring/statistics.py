@@ -1,4 +1,4 @@
-"""An interval for a share, and two tests for a day that is unlike those before. docs/oversight.md explains them."""
+"""Wilson's interval, and two tests of one day against earlier days."""
 
 from collections.abc import Sequence
 from math import erfc, log, log1p, sqrt

@@ -1,1 +1,1 @@
-"""x"""
+"""Clinicians' review of randomly sampled decisions."""

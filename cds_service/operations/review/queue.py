@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table, and_, select, update
 
 from cds_service.errors import InputError, did_you_mean
+from cds_service.store.audit import log_view
 from cds_service.store.database import Database, now
 from cds_service.store.tables import calls, decisions, reviews, versions
-from cds_service.store.views import log_view
 
 
 class Verdict(NamedTuple):

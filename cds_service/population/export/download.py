@@ -1,4 +1,4 @@
-"""An export from start to end. Each step is noted on disk, so that a later run carries on after it."""
+"""Runs an export. Progress is saved on disk, so that an interrupted run resumes."""
 
 import logging
 from collections import Counter
@@ -14,9 +14,8 @@ from cds_service.population.export import files, job, links, messages
 from cds_service.population.export.connection import Connection, Tokens, checked_token
 from cds_service.population.export.folder import Folder, State
 from cds_service.population.export.job import File, Manifest, Progress
-from cds_service.population.export.keys import read_key
 from cds_service.population.export.source import Source
-from cds_service.population.export.tokens import BackendTokens
+from cds_service.population.export.tokens import BackendTokens, read_key
 
 log = logging.getLogger(__name__)
 

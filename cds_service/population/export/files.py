@@ -1,4 +1,4 @@
-"""One file of an export. It gets its name only once it is known to be whole."""
+"""Downloads and verifies one file of an export."""
 
 import math
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import httpx
 
-from cds_service.core.files import is_gzip, opened
+from cds_service.core.files import atomic, is_gzip, opened
 from cds_service.errors import InputError
 from cds_service.fhir.payload import Json, is_resource, parse_json
 from cds_service.fhir.retry import FetchError
@@ -16,8 +16,6 @@ from cds_service.population.export.messages import is_error
 
 
 def fetch(connection: Connection, file: File, target: Path, authorized: bool) -> None:
-    part = target.with_name(".part")
-
     def attempt() -> None:
         with connection.open("GET", file.url, {"Accept": "application/fhir+ndjson"}, authorized) as response:
             with part.open("wb") as saved:
@@ -27,11 +25,8 @@ def fetch(connection: Connection, file: File, target: Path, authorized: bool) ->
                 raise FetchError("the server gave neither its length nor its count, so it may be cut off")
         _check(part, file)
 
-    try:
+    with atomic(target) as part:
         connection.retrying(attempt)
-        part.replace(target)
-    finally:
-        part.unlink(missing_ok=True)
 
 
 def resources(path: Path) -> Iterator[Json | None]:
@@ -41,7 +36,7 @@ def resources(path: Path) -> Iterator[Json | None]:
 
 
 def outcomes(path: Path) -> Iterator[Json]:
-    """The OperationOutcomes that stand among a file's records."""
+    """The OperationOutcomes that are among a file's records."""
     with path.open("rb") as lines:
         found = (_resource(line) for line in lines if b'"OperationOutcome"' in line)
         yield from (each for each in found if each and each["resourceType"] == "OperationOutcome")
@@ -55,15 +50,11 @@ def _unpack(path: Path) -> bool:
     with path.open("rb") as file:
         if not is_gzip(file.read(2)):
             return False
-    plain = path.with_name(".unpacked")
     try:
-        with plain.open("wb") as saved:
+        with atomic(path) as plain, plain.open("wb") as saved:
             saved.writelines(_chunks(path))
-        plain.replace(path)
     except InputError as error:
         raise FetchError(str(error), wait=math.inf) from None
-    finally:
-        plain.unlink(missing_ok=True)
     _unpack(path)  # a .gz file may be packed again for the way
     return True
 

@@ -1,4 +1,4 @@
-"""The private folder of one export, and the note in it of how far that has come."""
+"""An export's private folder, and its saved progress."""
 
 import shutil
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
+from cds_service.core.files import atomic
 from cds_service.errors import InputError
 
 
@@ -43,6 +44,5 @@ class Folder:
         return state
 
     def save(self, state: State) -> None:
-        draft = self._note.with_suffix(".part")
-        draft.write_text(state.model_dump_json(), encoding="utf-8")
-        draft.replace(self._note)
+        with atomic(self._note) as draft:
+            draft.write_text(state.model_dump_json(), encoding="utf-8")

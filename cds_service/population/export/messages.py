@@ -1,4 +1,4 @@
-"""What a server says of its export, in OperationOutcomes: records that are lacking stop the run; a warning is told."""
+"""The server's OperationOutcomes about an export. An error stops the run, and a warning does not."""
 
 from collections.abc import Iterable
 from pathlib import Path

@@ -1,25 +1,46 @@
-"""Access tokens by SMART Backend Services: asked for with a signed assertion, and renewed before they expire."""
+"""SMART Backend Services: the client's private key, and access tokens that are renewed in time."""
 
 import re
 import threading
+import time
+import uuid
 from collections.abc import Collection
 from functools import cached_property
+from pathlib import Path
 from time import monotonic
+from typing import Any, NamedTuple
 
 import httpx
+import jwt
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives.asymmetric.ec import SECP384R1, EllipticCurvePrivateKey
+from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
+from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
 from cds_service.app.security_settings import is_loopback
+from cds_service.core.files import decode, read_bytes
 from cds_service.errors import InputError, UnreachableError
 from cds_service.fhir.client import origin
-from cds_service.fhir.payload import MALFORMED, Json
+from cds_service.fhir.payload import MALFORMED, Json, parse_json
 from cds_service.fhir.retry import FetchError
 from cds_service.population.export.connection import Connection, checked_token, json_of
-from cds_service.population.export.keys import SigningKey
 from cds_service.population.export.source import Source
 
 _ASSERTION_TYPE = "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"
 _USUAL_SECONDS = 300
 _USED_SHARE = 0.8  # of a token's life
+_ASSERTION_SECONDS = 240  # SMART allows 300, by the server's clock, which may be behind ours
+
+
+class SigningKey(NamedTuple):
+    id: str
+    algorithm: str
+    private: RSAPrivateKey | EllipticCurvePrivateKey
+
+    def assertion(self, client_id: str, token_url: str) -> str:
+        expiry = int(time.time()) + _ASSERTION_SECONDS
+        claims = {"iss": client_id, "sub": client_id, "aud": token_url, "exp": expiry, "jti": str(uuid.uuid4())}
+        return jwt.encode(claims, self.private, self.algorithm, {"kid": self.id})
 
 
 class BackendTokens:
@@ -108,3 +129,35 @@ def _covers(granted: list[str], kind: str) -> bool:
 def _require_tls(url: str, name: str) -> None:
     if origin(url) is None or not (httpx.URL(url).scheme == "https" or is_loopback(httpx.URL(url).host)):
         raise InputError(f"{name} must be an https URL to sign in")
+
+
+def read_key(path: Path, key_id: str | None) -> SigningKey:
+    text = decode(read_bytes(path)).strip()
+    own_id, private = _from_jwk(text, path, key_id) if text.startswith("{") else (None, _from_pem(text, path))
+    if not (name := key_id or own_id):
+        raise InputError(f"{path} does not name its key. Give the `kid` that the server knows it by, with --key-id")
+    if isinstance(private, RSAPrivateKey) and private.key_size >= 2048:
+        return SigningKey(name, "RS384", private)
+    if isinstance(private, EllipticCurvePrivateKey) and isinstance(private.curve, SECP384R1):
+        return SigningKey(name, "ES384", private)
+    raise InputError(f"{path} must hold an RSA key of at least 2048 bits (RS384) or a P-384 key (ES384)")
+
+
+def _from_pem(text: str, path: Path) -> object:
+    try:
+        return load_pem_private_key(text.encode(), None)
+    except TypeError:
+        raise InputError(f"{path} is locked with a passphrase. Give a copy without one") from None
+    except (ValueError, UnsupportedAlgorithm):
+        raise InputError(f"{path} holds no private key, as PEM or JWK") from None
+
+
+def _from_jwk(text: str, path: Path, key_id: str | None) -> tuple[str | None, object]:
+    data: Any = parse_json(text, str(path))
+    try:
+        keys = [each for each in data.get("keys", [data]) if "d" in each]
+        if len(keys) > 1 and not (keys := [each for each in keys if key_id and each.get("kid") == key_id]):
+            raise InputError(f"{path} holds several private keys. Name one of them with --key-id")
+        return str(keys[0].get("kid") or ""), jwt.PyJWK(keys[0]).key
+    except (*MALFORMED, jwt.PyJWTError):
+        raise InputError(f"{path} holds no private key, as PEM or JWK") from None

@@ -1,4 +1,4 @@
-"""What a run leaves for people and programs to read. It passes once over the rows, a patient at a time."""
+"""A run's output files, written in one pass over the rows."""
 
 from cds_service.population.outputs.labels import read_labels
 from cds_service.population.outputs.writing import write_all

@@ -43,17 +43,17 @@ def in_general(reason: str) -> str:
 
 
 class TopCounts(Generic[T]):
-    """Counts in bounded memory. Past `room` different things the rarer half is dropped, and `exact` turns false."""
+    """Counts in bounded memory. Past `capacity` different things the rarer half is dropped, and `exact` turns false."""
 
-    def __init__(self, room: int = 10_000) -> None:
+    def __init__(self, capacity: int = 10_000) -> None:
         self.counts: Counter[T] = Counter()
-        self.room = room
+        self.capacity = capacity
         self.exact = True
 
     def add(self, of_one_patient: Iterable[T]) -> None:
         self.counts.update(dict.fromkeys(of_one_patient, 1))
-        if len(self.counts) > self.room:
-            self.counts, self.exact = Counter(dict(self.counts.most_common(self.room // 2))), False
+        if len(self.counts) > self.capacity:
+            self.counts, self.exact = Counter(dict(self.counts.most_common(self.capacity // 2))), False
 
 
 @dataclass

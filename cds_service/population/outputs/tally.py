@@ -1,4 +1,4 @@
-"""All that is kept of a run while its rows pass by."""
+"""The running totals of a population run."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -36,7 +36,7 @@ class Tally:
         self.with_a_card = 0
         self.seen_in_part = 0  # patients for whom an unread note or a failed fetch could change an answer
         self.asked: dict[str, None] = {}  # the dates as typed, in order
-        self.troubles: defaultdict[str, TopCounts[str]] = defaultdict(TopCounts)  # by kind
+        self.problems: defaultdict[str, TopCounts[str]] = defaultdict(TopCounts)  # by kind
         self.troubled: Counter[str] = Counter()  # patients, by kind
         self.bad_lines = 0
         self.first_bad_lines: list[BadLine] = []
@@ -45,9 +45,9 @@ class Tally:
     def is_series(self) -> bool:
         return len(self.asked) > 1
 
-    def add_troubles(self, of_one_patient: Sequence[RecordProblem]) -> None:
+    def add_problems(self, of_one_patient: Sequence[RecordProblem]) -> None:
         for kind in {each.kind for each in of_one_patient}:
-            self.troubles[kind].add(in_general(each.what) for each in of_one_patient if each.kind == kind)
+            self.problems[kind].add(in_general(each.what) for each in of_one_patient if each.kind == kind)
             self.troubled[kind] += 1
 
     def add_bad_line(self, line: BadLine) -> None:

@@ -23,13 +23,13 @@ _patient = attrgetter("patient")
 
 def write_all(
     rows: Callable[[], Iterator[Row]],
-    troubles: Callable[[], Iterator[RecordProblem]],
+    problems: Callable[[], Iterator[RecordProblem]],
     bad_lines: Iterable[BadLine],
     graphs: Iterable[Graph],
     out: Path,
     labels: Path | None = None,
 ) -> Json:
-    """Gives a summary. A patient's rows must come together, and so must their troubles.
+    """Gives a summary. A patient's rows must come together, and so must their problems.
 
     The files take their places only when all are written, so an interrupt leaves none cut short.
     """
@@ -40,7 +40,7 @@ def write_all(
         with TemporaryDirectory(prefix=".writing-", dir=out) as name:
             folder = Path(name)
             _write_rows(rows(), tally, folder)
-            _write_faults(troubles(), bad_lines, tally, folder)
+            _write_faults(problems(), bad_lines, tally, folder)
             reports = orjson.dumps(measure.bundle(tally.plans.values()), option=orjson.OPT_INDENT_2)
             (folder / "measure-report.json").write_bytes(reports)
             (folder / "report.html").write_text(page.render(tally), encoding="utf-8")
@@ -91,12 +91,12 @@ def _count(history: list[Row], tally: Tally, add_disagreement: tables.AddLine) -
             add_disagreement([*about, tables.missing(row), tables.evidence(row)])
 
 
-def _write_faults(troubles: Iterator[RecordProblem], bad_lines: Iterable[BadLine], tally: Tally, folder: Path) -> None:
+def _write_faults(problems: Iterator[RecordProblem], bad_lines: Iterable[BadLine], tally: Tally, folder: Path) -> None:
     with tables.sheet(folder / "unusable.csv", RecordProblem._fields) as add:
-        for _, group in groupby(troubles, _patient):
-            tally.add_troubles(patient := list(group))
-            for trouble in patient:
-                add(trouble)
+        for _, group in groupby(problems, _patient):
+            tally.add_problems(patient := list(group))
+            for problem in patient:
+                add(problem)
     with tables.sheet(folder / "bad-lines.csv", BadLine._fields) as add:
         for line in bad_lines:
             tally.add_bad_line(line)

@@ -1,4 +1,4 @@
-"""Which heading each passage stands under."""
+"""Finds each passage's heading."""
 
 from collections.abc import Iterator
 

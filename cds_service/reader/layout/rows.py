@@ -38,7 +38,7 @@ class _Field(NamedTuple):
 
     @property
     def labels(self) -> list[range]:
-        """What stands before, between and after the marks."""
+        """What is before, between and after the marks."""
         edges = [self.span.start, *(edge for mark in self.marks for edge in mark[:2]), self.span.stop]
         return list(map(range, edges[::2], edges[1::2]))
 
@@ -243,7 +243,7 @@ def _remark(text: str, following: range, *, last: bool) -> range:
 
 
 def _titled(text: str, row: Iterator[Item]) -> Iterator[Item]:
-    """Takes "Mother:" off the label that it stands before, and gives it to that item and to those that follow."""
+    """Takes "Mother:" off the label that it is before, and gives it to that item and to those that follow."""
     title = _NOWHERE
     for item in row:
         written = text[item.label.start : item.label.stop]

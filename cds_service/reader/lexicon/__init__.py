@@ -1,4 +1,13 @@
-"""The other ways in which notes name common findings. A finding that is not here is looked for by its own words."""
+"""Synonyms of common findings. A finding that is not here is looked for by its own words.
+
+An entry is a line of names, then indented lines for the other fields of `Concept`:
+
+    fever, (febrile|pyrexia), high (temperature|temp)
+      said: burning up, (temp|Tmax) .. spiked
+      never: (hay|rheumatic) fever
+
+`(a|b|)` is a choice, and `#` any number. `a .. b` allows up to six words between, and `a ~ b` either order too.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,1 +1,1 @@
-"""x"""
+"""Generative language models, local or behind an endpoint, for drafting and the differential."""

@@ -1,4 +1,4 @@
-"""What is asked of a language model that writes: see chat_local.py and chat_endpoint.py for the two that answer."""
+"""The interface of a generative model. local.py and completions.py implement it."""
 
 import re
 from collections.abc import Mapping, Sequence

@@ -19,7 +19,7 @@ _FILES = ("tokenizer.json", "tokenizer_config.json", "chat_template.jinja", "mod
 
 
 class LocalChat:
-    """`model` is None for the default, a hub name with an optional `@revision`, or a folder: see docs/panel.md."""
+    """`model` is None for the default, a hub name with an optional `@revision`, or a folder."""
 
     def __init__(self, model: str | None = None) -> None:
         self._setting = DEFAULT if model in (None, "", DEFAULT.partition("@")[0]) else str(model)

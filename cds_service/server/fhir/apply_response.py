@@ -1,4 +1,4 @@
-"""What a plan made of a patient, as the Bundle that `$apply` returns. docs/fhir.md describes it."""
+"""Builds the Bundle that `$apply` returns."""
 
 import uuid
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ def apply_response(report: Report, asked: ApplyParameters, identity: uuid.UUID) 
         return uuid.uuid5(identity, name).urn
 
     def option(change: Json) -> Json:
-        """From the action of a hook's suggestion, so that both doors propose the same."""
+        """From the action of a hook's suggestion, so that hooks and `$apply` propose the same."""
         kind, reference = "remove", change.get("resourceId")
         if "resource" in change:
             name = str(change["resource"]["code"]["coding"])

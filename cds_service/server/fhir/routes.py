@@ -1,4 +1,4 @@
-"""FHIR's routes: metadata, reading and searching the plans, and their operations. docs/fhir.md describes them."""
+"""The FHIR routes: metadata, read, search and operations. docs/reference/api.md describes them."""
 
 import time
 from urllib.parse import parse_qsl
@@ -11,8 +11,7 @@ from cds_service.server import openapi
 from cds_service.server.fhir.apply import apply
 from cds_service.server.fhir.apply_parameters import TEXTS, ApplyParameters
 from cds_service.server.fhir.capability import statement
-from cds_service.server.fhir.catalog import KINDS, Catalog
-from cds_service.server.fhir.plan_lookup import by_id, requested_plan
+from cds_service.server.fhir.catalog import KINDS, Catalog, by_id, requested_plan
 from cds_service.server.fhir.responses import FhirResponse, FhirRoute
 from cds_service.server.fhir.search import PARAMETERS, search
 from cds_service.server.runtime import Runtime

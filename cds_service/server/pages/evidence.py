@@ -1,4 +1,4 @@
-"""The page that a card links to."""
+"""The evidence page that a card links to."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -11,8 +11,8 @@ from cds_service.server.pages.explanation import explain
 from cds_service.server.pages.render import notice, page
 from cds_service.server.runtime import Runtime
 from cds_service.store import tables
+from cds_service.store.audit import log_view
 from cds_service.store.database import DatabaseDownError
-from cds_service.store.views import log_view
 
 _REFUSALS = {403: "This link cannot be opened", 410: "This link has expired"}
 

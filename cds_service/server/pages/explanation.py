@@ -1,4 +1,4 @@
-"""All that `evidence_body.html` shows of some plans' results. Give it to that template as `evidence`."""
+"""The view model of `evidence_body.html`, which takes it as `evidence`."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass

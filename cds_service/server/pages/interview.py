@@ -1,4 +1,4 @@
-"""The web interview. The server keeps none of it: each page carries the answers so far, sealed, in its form."""
+"""The web interview. It is stateless: each page's form carries the signed answers so far."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -17,7 +17,7 @@ from cds_service.server.pages.errors import NO_NUL, PageRoute
 from cds_service.server.pages.questionnaire import questionnaire_response
 from cds_service.server.pages.render import page
 from cds_service.server.runtime import Runtime
-from cds_service.store.views import log_view
+from cds_service.store.audit import log_view
 
 _LONGEST = 4500  # characters in one story or reply
 _MOST_TURNS = 200

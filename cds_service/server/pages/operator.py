@@ -6,8 +6,7 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter, Form, Query, Request, Response
 
 from cds_service.operations.differences import differences
-from cds_service.operations.monitoring import activity
-from cds_service.operations.monitoring.overview import overview
+from cds_service.operations.monitoring.overview import last_changes, last_views, notices, overview
 from cds_service.operations.monitoring.rates import History
 from cds_service.operations.monitoring.statistics import Share
 from cds_service.server.pages import review
@@ -49,7 +48,7 @@ def router(runtime: Runtime) -> APIRouter:
         running = [plan for plan, deployment in deployments.items() if deployment.mode != "off"]
         with database.reading() as connection:
             seen = overview(connection, history, now().astimezone(runtime.site.zone), days, running)
-            changes = activity.last_changes(connection, _CHANGES)
+            changes = last_changes(connection, _CHANGES)
         tried = [each.candidate for each in deployments.values() if each.candidate]
         candidates = [(each, differences(database, each.plan, each.id)) for each in tried]
         context = {"deployments": deployments, "seen": seen, "changes": changes, "candidates": candidates}
@@ -57,9 +56,9 @@ def router(runtime: Runtime) -> APIRouter:
         return show(runtime, request, "operator.html", 200, days=days, settings=settings, trend=trend, **context)
 
     @routes.get("/notices")
-    def notices(request: Request, days: Days = 7, skip: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Response:
+    def incomplete(request: Request, days: Days = 7, skip: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Response:
         with database.reading() as connection:
-            found = activity.notices(connection, now(), days, skip, _ROWS + 1)
+            found = notices(connection, now(), days, skip, _ROWS + 1)
         older = skip + _ROWS if found[_ROWS:] else None
         return show(runtime, request, "operator_notices.html", days=days, calls=found[:_ROWS], older=older)
 
@@ -70,7 +69,7 @@ def router(runtime: Runtime) -> APIRouter:
         skip: Annotated[int, Form(ge=0, le=10**9)] = 0,
     ) -> Response:
         with database.reading() as connection:
-            found = activity.last_views(connection, skip, _ROWS + 1, name.strip())
+            found = last_views(connection, skip, _ROWS + 1, name.strip())
         older = skip + _ROWS if found[_ROWS:] else None
         return show(runtime, request, "operator_views.html", name=name, views=found[:_ROWS], older=older)
 

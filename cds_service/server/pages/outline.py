@@ -11,8 +11,7 @@ from cds_service.engine.result import PlanResult
 from cds_service.language.calculators import logic
 from cds_service.language.terms import Term
 from cds_service.plan.graph import Step
-from cds_service.server.pages.dates import dated
-from cds_service.server.pages.phrasing import Phrasing, bare, capital
+from cds_service.server.pages.phrasing import Phrasing, bare, capital, dated
 
 _JOINS: dict[Any, str] = {logic.all_of: "all of these", logic.any_of: "any of these"}
 _DEFAULTING = (logic.is_met, logic.documented)

@@ -1,4 +1,4 @@
-"""Each quote in the passage that it stands in."""
+"""Shows each quote in its surrounding passage."""
 
 import re
 from collections.abc import Iterable, Sequence

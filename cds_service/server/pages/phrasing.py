@@ -7,7 +7,7 @@ from typing import Any
 from cds_service.core.analytes import DAYS, Quantity
 from cds_service.core.evidence import lower_first
 from cds_service.core.interval import format_number
-from cds_service.core.time import Duration, format_days
+from cds_service.core.time import Duration, format_date, format_days
 from cds_service.core.values import Number
 from cds_service.engine.counterfactual import OPPOSITE
 from cds_service.language.calculators import CALCULATORS, logic
@@ -159,3 +159,15 @@ class Phrasing:
         prose = self.graph.plan.model_dump_json(exclude={"examples": True, "value_sets": {"__all__": {"codes"}}})
         found = re.findall(r"\b(?:[A-Za-z][a-z]*[A-Z][A-Za-z\d]*|[A-Z]\d)\b", prose)
         return {word.lower(): word for word in reversed(found) if word.lower() not in _ORDINARY and len(word) < 7}
+
+
+def dated(number: Number) -> str:
+    """To follow the amount: " on 9 Mar 2026", or ", worked out from 2 results, 10 Feb 2026 to 9 Mar 2026"."""
+    sources = {e.reference: e for e in number.evidence if e.date and not e.reference.startswith("Patient/")}
+    if len(sources) < 2 and not any(each.derived for each in sources.values()):
+        return f" on {format_date(number.at.text)}" if number.at and number.at.text else ""
+    dates = sorted(each.date for each in sources.values() if each.date)
+    first, last = format_date(dates[0]), format_date(dates[-1])
+    kind = "result" if all(each.measured for each in sources.values()) else "record"
+    counted = f"{len(sources)} {kind}s" if len(sources) > 1 else f"a {kind}"
+    return f", worked out from {counted}" + (f" of {last}" if first == last else f", {first} to {last}")

@@ -19,7 +19,7 @@ Item = tuple[Json, list[Json]]  # a question, and its answers
 
 def questionnaire_response(dialogue: Dialogue, interview: Interview, now: datetime) -> Json:
     """What was said in the interview. What came from the chart is there already, and is left out."""
-    said = [each for each in interview.standing.values() if each.source != "chart"]
+    said = [each for each in interview.current.values() if each.source != "chart"]
     items = [*_opening(dialogue), *(_item(interview.knowledge, each) for each in said)]
     questionnaire = {"resourceType": "Questionnaire", "id": "asked", "status": "active"}
     questionnaire |= {"title": interview.knowledge.title, "version": interview.knowledge.version}

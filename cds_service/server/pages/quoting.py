@@ -54,7 +54,7 @@ class Quotes:
         return [(quoted, list(run)) for quoted, run in groupby(self.excerpts, key=lambda each: bool(each.spans))]
 
     def _mark(self, anchor: str, stated: Quoted | None, used: Collection[str]) -> None:
-        """The same words may stand twice, so the passage that the quote names is tried first."""
+        """The same words may appear twice, so the passage that the quote names is tried first."""
         if stated is None:
             return
         words = re.compile(r"\s+".join(map(re.escape, stated.quote.split())))

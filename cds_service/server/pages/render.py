@@ -11,8 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from cds_service.core.time import format_date
-from cds_service.server.pages.dates import dated
-from cds_service.server.pages.phrasing import capital, unit
+from cds_service.server.pages.phrasing import capital, dated, unit
 
 # Control and direction characters could disguise a chart's text.
 _UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")

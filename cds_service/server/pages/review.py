@@ -18,7 +18,7 @@ from cds_service.server.pages.errors import NO_NUL
 from cds_service.server.pages.explanation import explain
 from cds_service.server.pages.operator_layout import go_to, show
 from cds_service.server.runtime import Runtime
-from cds_service.store.views import log_view
+from cds_service.store.audit import log_view
 
 _ROWS = 20
 _GONE = "No such decision is stored. It may have passed the retention period, or been purged."

@@ -1,4 +1,4 @@
-"""Who may do what. The guard's coroutines are dependencies for routes."""
+"""Authorisation. `Guard`'s coroutines are FastAPI dependencies."""
 
 import time
 from pathlib import Path
@@ -34,7 +34,7 @@ SIGN_IN = "/auth/sign-in"
 _REQUESTS_A_MINUTE = 6000
 _NO_OPERATORS = (
     "The operator's pages are closed until there is an operator. Run `cds password NAME`, put the lines that it prints "
-    "in site.yaml, and start the service again. For OIDC, see docs/security.md."
+    "in site.yaml, and start the service again. For OIDC, see docs/guides/security.md."
 )
 
 

@@ -1,4 +1,4 @@
-"""The service's own signature, on links and on sign-in cookies."""
+"""Signs evidence links, cookies and forms."""
 
 import hashlib
 import hmac

@@ -79,7 +79,7 @@ def _font(text: object, index: int, drawn: object) -> Font:
 
 
 def bounds_of(drawn: pdfium.PdfObject) -> tuple[float, float, float, float]:
-    """On the page, however deep in forms the object lies."""
+    """On the page, however deep in forms the object is."""
     bounds: tuple[float, float, float, float] = drawn.get_bounds()
     while drawn := drawn.container:
         bounds = drawn.get_matrix().on_rect(*bounds)

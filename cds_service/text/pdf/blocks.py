@@ -75,7 +75,7 @@ def _refuse_unknown_letters(pages: list[list[Span]]) -> None:
 
 
 def _running(margins: list[Span], pages: int) -> set[int]:
-    """What stands at the same height on page after page, but for a number."""
+    """What is at the same height on page after page, but for a number."""
 
     def place(span: Span) -> tuple[str, int]:
         has_threshold = re.search(r"[<>≤≥%]|mm ?Hg|/d?L\b", span.text)

@@ -1,4 +1,4 @@
-"""The history of the plans' modes and pins."""
+"""The audit trail: changes to the plans' modes and pins, and who viewed which patient's page."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -6,9 +6,9 @@ from datetime import datetime
 from sqlalchemy import Connection, insert, select
 
 from cds_service.app.settings import Mode
-from cds_service.store.database import Row, now
+from cds_service.store.database import Database, Row, now
 from cds_service.store.serialization import sanitize_key
-from cds_service.store.tables import changes
+from cds_service.store.tables import changes, views
 
 
 def history(connection: Connection) -> Sequence[Row]:
@@ -33,3 +33,11 @@ def add_change(
         "pins": list(pins),
     }
     connection.execute(insert(changes).values(row))
+
+
+def log_view(database: Database, call: Row, page: str, who: str | None, address: str | None) -> None:
+    """Without `who`, all that is known of the viewer is that they hold the link of this call."""
+    who = who or (f"link issued to {call['user']}" if call["user"] else "link")
+    seen = {"patient": call["patient"], "call": call["id"], "page": page, "who": sanitize_key(who)}
+    with database.writing() as connection:
+        connection.execute(insert(views).values(at=now(), address=address and sanitize_key(address), **seen))
