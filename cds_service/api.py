@@ -19,9 +19,11 @@ class Checker:
         self._graphs = self._service.site.graphs([plans] if isinstance(plans, str) else plans)
 
     def check(
-        self, *sources: str | PathLike[str] | dict[str, Any], as_of: str | date | None = None
+        self, *sources: str | PathLike[str] | dict[str, Any], as_of: str | date | None = None, period: str | None = None
     ) -> list[dict[str, Any]]:
         """For each patient in the files, folders or parsed bundles, what `cds check --json` prints."""
-        moment = self._service.as_of(as_of.isoformat() if isinstance(as_of, date) else as_of)
+        span = self._service.period(period)
+        asked = as_of.isoformat() if isinstance(as_of, date) else as_of
+        moment = self._service.as_of(self._service.usual_date(self._graphs, span) if asked is None else asked)
         charts = read_charts(Path(each) if isinstance(each, str | PathLike) else each for each in sources)
-        return [self._service.check(chart, self._graphs, moment).to_json() for chart in charts]
+        return [self._service.check(chart, self._graphs, moment, span).to_json() for chart in charts]

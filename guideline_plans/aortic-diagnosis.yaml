@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: aortic-diagnosis
 version: 1
 title: Abdominal aortic aneurysm screening and referral

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: asthma-exacerbation-risk
 version: 1
 title: Asthma with a risk of exacerbation
@@ -36,7 +36,7 @@ nodes:
     aggregate: >-
       hospital_visits or steroid_courses or recent(treated(attacks_coded, episode_gap, steroids, steroid_noted), past_year)
       or recent(treated(attacks_noted, episode_gap, steroids, steroid_noted), past_year)
-      or same_sentence(documented(ever(attacks_noted)), admission_noted) or documented(ever(severe_noted))
+      or says(documented(ever(attacks_noted)), admission_noted) or documented(ever(severe_noted))
   near_fatal_coded: {conditions: near-fatal-asthma, status: any}
   near_fatal_noted:
     evaluate: near-fatal asthma
@@ -89,7 +89,7 @@ nodes:
   stays: {encounters: hospital, within: past_year}
   canisters:
     label: Reliever inhalers supplied. One for each day on which an inhaler was supplied
-    compute: count(supplies(since(relievers, past_year), stays))
+    compute: count(supplies(relievers within past_year, stays))
   overuse_noted:
     evaluate: reliever overuse
     also: [SABA overuse, albuterol overuse, high SABA use, frequent albuterol use, frequent rescue inhaler use]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: cachexia-evans
 version: 1
 title: Cachexia in chronic illness (Evans)
@@ -50,7 +50,7 @@ nodes:
     aggregate: loss >= least_loss
   thin_without_history:
     label: Low BMI where the weight history is unknown
-    aggregate: undecided(lost_weight) and bmi < low_bmi
+    aggregate: lost_weight is unknown and bmi < low_bmi
 
   # The five signs. Low fat-free mass is `sarcopenia`.
   weakness_coded: {conditions: muscle-weakness, within: loss_window}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: cachexia-fearon
 version: 1
 title: Cancer cachexia (Fearon)

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: cerebrovascular-diagnosis
 version: 1
 title: Stroke and TIA work-up
@@ -44,7 +44,7 @@ nodes:
   speech: {evaluate: aphasia, also: [dysarthria], within: this encounter, status: any, asks: documented}
   deficit:
     label: Sudden focal deficit
-    aggregate: same_sentence(sudden, weakness) or same_sentence(sudden, speech)
+    aggregate: says(sudden, weakness) or says(sudden, speech)
 
   # The same two findings, as they stand now.
   weakness_now:
@@ -82,7 +82,7 @@ nodes:
   abcd2:
     label: ABCD2 score. Without its points for duration. Weakness scores 2, and disturbed speech alone 1
     compute: >-
-      score(age() >= older, earliest(systolic) >= high_systolic or earliest(diastolic) >= high_diastolic,
+      count(age() >= older, earliest(systolic) >= high_systolic or earliest(diastolic) >= high_diastolic,
       weakness, weakness or speech, diabetes)
 
 pathway:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: chronic-airway-diagnosis
 version: 1
 title: Diagnosis of COPD by spirometry
@@ -58,10 +58,10 @@ nodes:
     within: oldest_spirometry
   posts:
     label: Post-bronchodilator FEV1/FVC results
-    compute: prefer(post_results, post_noted)
+    compute: coalesce(post_results, post_noted)
   plains:
     label: FEV1/FVC results with no bronchodilator stated
-    compute: prefer(plain_results, plain_noted)
+    compute: coalesce(plain_results, plain_noted)
   post:
     label: Latest post-bronchodilator FEV1/FVC
     compute: latest(posts)
@@ -155,7 +155,7 @@ actions:
   order-spirometry:
     label: Order spirometry before and after a bronchodilator
     order: {system: snomed, code: 127783003, display: Spirometry}
-    unless: after(spirometry_orders, prefer(post_results, plain_results))
+    unless: pending(spirometry_orders, coalesce(post_results, plain_results))
   add-copd:
     label: Add COPD to the problem list
     problem: {system: snomed, code: 13645005, display: Chronic obstructive pulmonary disease}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: ckd-at-risk
 version: 1
 title: At risk of chronic kidney disease

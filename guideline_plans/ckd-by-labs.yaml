@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: ckd-by-labs
 version: 1
 title: Chronic kidney disease by laboratory criteria
@@ -45,7 +45,7 @@ nodes:
     aggregate: recent(stays, unsteady_margin) or recent(aki_rises, unsteady_margin)
   unconfirmed:
     label: CKD that is neither confirmed nor ruled out
-    aggregate: undecided(ckd) and not ckd_coded
+    aggregate: ckd is unknown and not ckd_coded
 
 outcome: ckd
 
@@ -90,7 +90,7 @@ cards:
 
   egfr-conflict:
     topic: kidney
-    when: unconfirmed and conflicting(egfr < low_egfr) and not acutely_ill
+    when: unconfirmed and (egfr < low_egfr) is conflict and not acutely_ill
     unless: egfr_ordered or ckd_noted
     priority: 1
     summary: "Kidney results of {egfr.date} disagree on whether eGFR is low: check them, or repeat"

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: ckd-confirmed
 version: 1
 title: Documented chronic kidney disease

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: ckd-rapid-decline
 version: 1
 title: Advanced kidney disease with rapid decline
@@ -32,7 +32,7 @@ nodes:
     aggregate: fall > rapid_fall
   albuminuria_signs:
     label: Signs of albuminuria. By ACR, dipstick or notes
-    aggregate: combine(high_acrs, dipsticks >= dipstick_positive, albuminuria_noted)
+    aggregate: coalesce(high_acrs, dipsticks >= dipstick_positive, albuminuria_noted)
   albuminuria_by_acr:
     label: Lasting albuminuria by ACR. A negative dipstick does not undo this, as it is the less sensitive test
     aggregate: persistent(high_acrs, chronic)
@@ -66,7 +66,7 @@ cards:
     summary:
       - eGFR {egfr}, falling {fall} a year
       - {if: albuminuria_by_acr, say: "albuminuria for {high_acr_for}"}
-      - {if: not albuminuria_by_acr or undecided(albuminuria_by_acr), say: "albuminuria for {albuminuria_for}"}
+      - {if: not albuminuria_by_acr or albuminuria_by_acr is unknown, say: "albuminuria for {albuminuria_for}"}
       - {if: not ckd_diagnosed, say: no CKD diagnosis recorded}
       - {if: ckd_noted and not ckd_coded, say: CKD not on the problem list}
     detail:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: copd-exacerbation-history
 version: 1
 title: COPD with a history of exacerbations
@@ -24,7 +24,7 @@ nodes:
   in_hospital:
     label: Exacerbation that led to a hospital stay
     aggregate: >-
-      admissions or same_sentence(documented(ever(noted)), admission_noted)
+      admissions or says(documented(ever(noted)), admission_noted)
       or documented(ever(near(union(coded, noted), stays, 1 day)))
 
   # Or enough that were treated. A drug counts by itself only if it was given for COPD.
@@ -40,16 +40,16 @@ nodes:
   on_record:
     label: Exacerbations in the coded record
     compute: >-
-      episodes(episode_gap, emergencies, steroid_courses, antibiotic_courses,
-      treated(coded, episode_gap, steroids, antibiotics))
+      collapse(union(emergencies, steroid_courses, antibiotic_courses,
+      treated(coded, episode_gap, steroids, antibiotics)), episode_gap)
   repeated_on_record:
     label: Repeated exacerbations in the coded record
     aggregate: count(on_record) >= frequent
   with_notes:
     label: Exacerbations in the record and the notes
     compute: >-
-      episodes(episode_gap, on_record,
-      treated(union(coded, noted), episode_gap, steroids, antibiotics, steroid_noted, antibiotic_noted))
+      collapse(union(on_record,
+      treated(union(coded, noted), episode_gap, steroids, antibiotics, steroid_noted, antibiotic_noted)), episode_gap)
   recurrent_noted:
     evaluate: recurrent COPD exacerbations
     also:

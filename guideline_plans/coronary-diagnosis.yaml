@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: coronary-diagnosis
 version: 1
 title: Myocardial infarction work-up
@@ -66,7 +66,7 @@ nodes:
   troponin_orders: {orders: troponin, within: this encounter}
   troponin_ordered:
     label: Open order for troponin
-    aggregate: after(troponin_orders, troponins)
+    aggregate: pending(troponin_orders, troponins)
   ecg_done: {procedures: electrocardiogram, within: this encounter}
   ecg_ordered: {orders: electrocardiogram, status: any, within: this encounter}
 

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: diabetes-diagnosis
 version: 1
 title: Diagnosing diabetes
@@ -89,12 +89,12 @@ nodes:
     label: Events that distort HbA1c
     compute: >-
       union(dialysis_sessions, dialysis_coded, bleeds, transfusions, pregnancies, births, deliveries,
-      stated(passing_noted))
+      passing_noted.statements)
 
   all_hba1cs: {observations: hba1c, within: oldest_result}
   hba1cs:
     label: Reliable HbA1c results
-    compute: provided(clear_of(all_hba1cs, upsets, same_period), not hba1c_invalid)
+    compute: clear_of(all_hba1cs, upsets, same_period) where not hba1c_invalid
 
   # Glucose. Illness raises it, so results from a stay in hospital are left out.
   stays: {encounters: inpatient}
@@ -119,13 +119,13 @@ nodes:
   fast_in_notes: {evaluate: fasting, also: *fast, within: oldest_result, status: any}
   fast_of_fastings:
     label: Length of the fast before a fasting glucose
-    compute: prefer(fast_recorded, hours_fasted(stated(fast_on_fasting)))
+    compute: coalesce(fast_recorded, hours_fasted(fast_on_fasting.statements))
   fast_of_randoms:
     label: Length of the fast before a plain glucose
-    compute: prefer(fast_recorded, hours_fasted(stated(fast_on_random)))
+    compute: coalesce(fast_recorded, hours_fasted(fast_on_random.statements))
   fast_noted:
     label: Length of the fast in the notes
-    compute: hours_fasted(stated(fast_in_notes))
+    compute: hours_fasted(fast_in_notes.statements)
   short_on_record:
     label: Too short a fast on record
     aggregate: fast_of_fastings < full_fast
@@ -137,7 +137,7 @@ nodes:
       Glucose results that are fasting by the record.
       Coded as fasting with no shorter fast on record, or a plain glucose with a full one
     compute: >-
-      prefer(not_spoken_of(coded_fastings, short_on_record, same_day),
+      coalesce(not_spoken_of(coded_fastings, short_on_record, same_day),
       spoken_of(randoms, fast_of_randoms >= full_fast, same_sample))
   fastings:
     label: Fasting glucose results
@@ -145,7 +145,7 @@ nodes:
   meant_as_fasting:
     label: Glucose results that were meant as fasting
     compute: >-
-      prefer(coded_fastings, prefer(spoken_of(randoms, fast_of_randoms >= attempted_fast, same_day),
+      coalesce(coded_fastings, coalesce(spoken_of(randoms, fast_of_randoms >= attempted_fast, same_day),
       spoken_of(randoms, fast_noted >= attempted_fast, note_lag)))
 
   # Whether the tolerance test was prepared for
@@ -157,7 +157,7 @@ nodes:
   diet_in_notes: {evaluate: carbohydrate preparation, also: *diet, within: oldest_result, status: any}
   unprepared:
     label: Poor preparation for the tolerance test
-    compute: fell_short(stated(diet_on_result, diet_in_notes))
+    compute: fell_short(union(diet_on_result.statements, diet_in_notes.statements))
   two_hours:
     label: Valid 2-hour glucose results
     compute: not_spoken_of(all_two_hours, unprepared, note_lag)
@@ -173,7 +173,7 @@ nodes:
     asks: documented
   symptoms:
     label: Symptoms of high glucose
-    compute: union(stated(symptoms_coded), symptoms_noted)
+    compute: union(symptoms_coded.statements, symptoms_noted)
 
   # The criteria
   hba1c:
@@ -187,7 +187,7 @@ nodes:
     compute: latest(two_hours)
   glucose_tests:
     label: Fasting or 2-hour glucose results
-    compute: prefer(fastings, two_hours)
+    compute: coalesce(fastings, two_hours)
   high_hba1cs:
     label: Reliable HbA1c in the diabetic range
     aggregate: hba1cs >= diabetic_hba1c
@@ -218,13 +218,13 @@ nodes:
     aggregate: is_met(last(high_two_hours))
   hba1c_alone:
     label: High HbA1c that a glucose test contradicts
-    aggregate: documented(ever(near(unmet(high_fastings, high_two_hours), high_hba1cs, same_period)))
+    aggregate: documented(ever(near(not union(high_fastings, high_two_hours), high_hba1cs, same_period)))
   fasting_alone:
     label: High fasting glucose that another test contradicts
-    aggregate: documented(ever(near(unmet(high_hba1cs, high_two_hours), high_fastings, same_period)))
+    aggregate: documented(ever(near(not union(high_hba1cs, high_two_hours), high_fastings, same_period)))
   two_hour_alone:
     label: High 2-hour glucose that another test contradicts
-    aggregate: documented(ever(near(unmet(high_hba1cs, high_fastings), high_two_hours, same_period)))
+    aggregate: documented(ever(near(not union(high_hba1cs, high_fastings), high_two_hours, same_period)))
 
   # High results that do not count, and that no valid test has answered
   last_hba1c:
@@ -238,7 +238,7 @@ nodes:
     aggregate: is_met(last(all_high_hba1cs)) and not hba1c_high
   glucose_not_high:
     label: Glucose below the diabetic range near a high HbA1c
-    aggregate: ever(near(unmet(high_fastings, high_two_hours), all_high_hba1cs, same_period))
+    aggregate: ever(near(not union(high_fastings, high_two_hours), all_high_hba1cs, same_period))
   doubtful_fasting:
     label: Latest glucose that was meant as fasting
     compute: latest(meant_as_fasting)
@@ -257,8 +257,8 @@ nodes:
   suspicious:
     label: Raised random glucose that has not been followed up
     aggregate: >-
-      ever(union(high_randoms, randoms >= raised_glucose)) and after(suspicious_randoms, glucose_tests)
-      and (after(suspicious_randoms, hba1cs) or hba1c >= raised_hba1c)
+      ever(union(high_randoms, randoms >= raised_glucose)) and pending(suspicious_randoms, glucose_tests)
+      and (pending(suspicious_randoms, hba1cs) or hba1c >= raised_hba1c)
 
   hba1c_raised:
     label: Raised HbA1c
@@ -282,13 +282,13 @@ nodes:
   tolerance_orders: {orders: glucose-tolerance-order, within: order_life}
   hba1c_ordered:
     label: Open order for HbA1c
-    aggregate: after(hba1c_orders, all_hba1cs)
+    aggregate: pending(hba1c_orders, all_hba1cs)
   fasting_ordered:
     label: Open order for fasting glucose
-    aggregate: after(fasting_orders, all_fastings)
+    aggregate: pending(fasting_orders, all_fastings)
   tolerance_ordered:
     label: Open order for a tolerance test
-    aggregate: after(tolerance_orders, all_two_hours)
+    aggregate: pending(tolerance_orders, all_two_hours)
   glucose_ordered:
     label: Open order for a glucose test
     aggregate: fasting_ordered or tolerance_ordered
@@ -309,8 +309,8 @@ pathway:
     fasting-alone: {ask: fasting_alone, met: fasting-disagrees, otherwise: repeat-fasting}
     two-hour: {ask: two_hour_high, met: two-hour-alone, otherwise: fast}
     two-hour-alone: {ask: two_hour_alone, met: two-hour-disagrees, otherwise: repeat-two-hour}
-    fast: {ask: "after(meant_as_fasting >= diabetic_fasting, glucose_tests)", met: short-fast, otherwise: preparation}
-    preparation: {ask: "after(all_two_hours >= diabetic_glucose, two_hours)", met: unprepared, otherwise: random}
+    fast: {ask: "pending(meant_as_fasting >= diabetic_fasting, glucose_tests)", met: short-fast, otherwise: preparation}
+    preparation: {ask: "pending(all_two_hours >= diabetic_glucose, two_hours)", met: unprepared, otherwise: random}
     random: {ask: documented(suspicious), met: test-further, otherwise: hba1c-validity}
     hba1c-validity: {ask: hba1c_misleads, met: glucose-since, otherwise: pregnancy}
     glucose-since: {ask: documented(glucose_not_high) and not expecting, met: hba1c-overruled, otherwise: use-glucose}
@@ -433,7 +433,7 @@ pathway:
       cite: &why [last_hba1c, "is_met(hba1c_invalid) or ever(near(upsets, all_high_hba1cs, same_period))"]
       next: [order-fasting, order-tolerance]
       card: always
-      unless: glucose_ordered or not after(all_high_hba1cs, glucose_tests)
+      unless: glucose_ordered or not pending(all_high_hba1cs, glucose_tests)
     hba1c-overruled:
       state: excluded
       summary:
@@ -462,7 +462,7 @@ pathway:
         - A random glucose confirms diabetes only at {diabetic_glucose} or more, and with classic symptoms or a crisis.
         - "HbA1c {hba1c} % is below the threshold."
         - *misleads
-      cite: ["after(suspicious_randoms, glucose_tests)"]
+      cite: ["pending(suspicious_randoms, glucose_tests)"]
       next: order-fasting
       suggest: [{if: "not hba1c_invalid and not recent(all_hba1cs, same_period)", do: order-hba1c}]
       card: always

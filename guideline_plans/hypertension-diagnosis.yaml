@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: hypertension-diagnosis
 version: 1
 title: Diagnosing hypertension
@@ -67,10 +67,10 @@ nodes:
     aggregate: systolic >= stage_2_systolic or diastolic >= stage_2_diastolic
   last_systolic:
     label: Latest systolic pressure
-    compute: latest(since(systolics, severe_window))
+    compute: latest(systolics within severe_window)
   last_diastolic:
     label: Latest diastolic pressure
-    compute: latest(since(diastolics, severe_window))
+    compute: latest(diastolics within severe_window)
   severe:
     label: Severely high blood pressure
     aggregate: last_systolic > severe_systolic or last_diastolic > severe_diastolic
@@ -93,7 +93,7 @@ nodes:
   recheck_orders: {orders: pressure-check-order, within: order_life}
   recheck_ordered:
     label: Open order for a blood pressure check
-    aggregate: after(recheck_orders, all_systolics)
+    aggregate: pending(recheck_orders, all_systolics)
 
 pathway:
   complaints:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: kidney-dosing
 version: 1
 title: Drug orders and kidney function
@@ -64,7 +64,7 @@ nodes:
     aggregate: latest(all_egfrs) < low_egfr
   disputed:
     label: Conflicting kidney results
-    aggregate: conflicting(very_low) or conflicting(last_was_low)
+    aggregate: very_low is conflict or last_was_low is conflict
   advanced:
     label: Advanced kidney disease
     aggregate: dialysis or very_low
@@ -95,7 +95,7 @@ nodes:
   metformin_dose: {medications: metformin, status: draft, dose: daily}
   metformin_on_top:
     label: Metformin added to an active order
-    aggregate: is_range(metformin_dose)
+    aggregate: metformin_dose is range
   on_metformin: {medications: metformin}
   metformin_unfit:
     label: Contraindication to metformin
@@ -125,7 +125,7 @@ nodes:
   gabapentin_dose: {medications: gabapentin, status: draft, dose: daily}
   gabapentin_on_top:
     label: Gabapentin added to an active order
-    aggregate: is_range(gabapentin_dose)
+    aggregate: gabapentin_dose is range
   gabapentin_lowest:
     label: Clearance in gabapentin's lowest dosing band
     aggregate: dialysis or clearance <= failure_clearance
@@ -147,7 +147,7 @@ nodes:
   apixaban_dose: {medications: apixaban, status: draft, dose: daily}
   apixaban_on_top:
     label: Apixaban added to an active order
-    aggregate: is_range(apixaban_dose)
+    aggregate: apixaban_dose is range
   apixaban_limited:
     label: Need for a reduced dose of apixaban
     aggregate: >-
@@ -165,7 +165,7 @@ nodes:
   rivaroxaban_dose: {medications: rivaroxaban, status: draft, dose: daily}
   rivaroxaban_on_top:
     label: Rivaroxaban added to an active order
-    aggregate: is_range(rivaroxaban_dose)
+    aggregate: rivaroxaban_dose is range
   rivaroxaban_barred:
     label: Clearance too low for full-dose rivaroxaban
     aggregate: rivaroxaban and failure and (clot or not is_met(fibrillation))
@@ -187,7 +187,7 @@ nodes:
   dabigatran_dose: {medications: dabigatran, status: draft, dose: daily}
   dabigatran_on_top:
     label: Dabigatran added to an active order
-    aggregate: is_range(dabigatran_dose)
+    aggregate: dabigatran_dose is range
   dabigatran_unfit:
     label: Clearance too low for dabigatran
     aggregate: dabigatran and (failure or (severe and clot))
@@ -206,7 +206,7 @@ nodes:
   edoxaban_dose: {medications: edoxaban, status: draft, dose: daily}
   edoxaban_on_top:
     label: Edoxaban added to an active order
-    aggregate: is_range(edoxaban_dose)
+    aggregate: edoxaban_dose is range
   edoxaban_unfit:
     label: Clearance too low for edoxaban
     aggregate: edoxaban and failure
@@ -237,22 +237,22 @@ nodes:
   lacks_egfr:
     label: Order that cannot be checked without an eGFR
     aggregate: >-
-      (metformin and undecided(metformin_marginal)) or ((metformin or (nsaid and at_risk)) and undecided(very_low))
+      (metformin and metformin_marginal is unknown) or ((metformin or (nsaid and at_risk)) and very_low is unknown)
   apixaban_open:
     label: Apixaban order that cannot be checked yet
-    aggregate: apixaban and undecided(apixaban_flag)
+    aggregate: apixaban and apixaban_flag is unknown
   needs_clearance:
     label: Order that cannot be checked without a clearance
     aggregate: >-
-      (nitrofurantoin and at_risk and undecided(nitrofurantoin_flag))
-      or ((gabapentin or long_gabapentin) and undecided(gabapentin_flag)) or (rivaroxaban and undecided(rivaroxaban_flag))
-      or (dabigatran and undecided(dabigatran_flag)) or (edoxaban and undecided(edoxaban_flag))
+      (nitrofurantoin and at_risk and nitrofurantoin_flag is unknown)
+      or ((gabapentin or long_gabapentin) and gabapentin_flag is unknown) or (rivaroxaban and rivaroxaban_flag is unknown)
+      or (dabigatran and dabigatran_flag is unknown) or (edoxaban and edoxaban_flag is unknown)
   lacks_creatinine:
     label: Need for a creatinine
-    aggregate: no_dialysis and (lacks_egfr or ((needs_clearance or apixaban_open) and not known(last_creatinine)))
+    aggregate: no_dialysis and (lacks_egfr or ((needs_clearance or apixaban_open) and last_creatinine is not exact))
   lacks_weight:
     label: Need for a weight
-    aggregate: ((needs_clearance and no_dialysis) or apixaban_open) and not known(weight)
+    aggregate: ((needs_clearance and no_dialysis) or apixaban_open) and weight is not exact
 
 outcome: needs_attention
 
@@ -458,15 +458,14 @@ cards:
       - Whether the drug and its dose are safe depends on it.
       - *disputed
       - {if: lacks_creatinine and egfr_ordered, say: A creatinine is already ordered.}
-    cite: [known(last_creatinine), known(weight)]
+    cite: [last_creatinine is exact, weight is exact]
     suggest:
       - {if: lacks_creatinine and not egfr_ordered, do: order-egfr}
       - {if: lacks_weight, do: order-weight}
 
   unrecognised:
     when: >-
-      (reduced or last_was_low) and unrecognised(metformin, nsaid, nitrofurantoin, gabapentin, long_gabapentin,
-      apixaban, rivaroxaban, dabigatran, edoxaban)
+      (reduced or last_was_low) and (metformin is unmapped or nsaid is unmapped or nitrofurantoin is unmapped or gabapentin is unmapped or long_gabapentin is unmapped or apixaban is unmapped or rivaroxaban is unmapped or dabigatran is unmapped or edoxaban is unmapped)
     indicator: warning
     summary: Kidney function is reduced, and this drug's code is not known here, so check the order by hand
     detail: Its name suggests a drug whose use or dose depends on kidney function. Mapping its name or code ends this card.

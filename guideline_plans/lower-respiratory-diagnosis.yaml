@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: lower-respiratory-diagnosis
 version: 1
 title: Pneumonia work-up
@@ -61,7 +61,7 @@ nodes:
   curb65:
     label: CURB-65 score. It is a range while an item is missing
     compute: >-
-      score(confusion_coded or ever(confusion_noted), urea > high_urea, breathing >= fast_breathing,
+      count(confusion_coded or ever(confusion_noted), urea > high_urea, breathing >= fast_breathing,
       systolic < low_systolic or diastolic <= low_diastolic, age() >= older)
 
 pathway:

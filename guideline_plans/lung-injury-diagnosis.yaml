@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: lung-injury-diagnosis
 version: 1
 title: Acute respiratory distress syndrome work-up
@@ -29,8 +29,8 @@ nodes:
   peeps: {observations: peep, within: this encounter}
   ratio:
     label: PaO2/FiO2 ratio
-    compute: pf_ratio(pao2, in_force(fio2s, taken(pao2), setting_life))
-  peep: {compute: "in_force(peeps, taken(pao2), setting_life)"}
+    compute: pf_ratio(pao2, in_force(fio2s, pao2, setting_life))
+  peep: {compute: "in_force(peeps, pao2, setting_life)"}
   hypoxaemia: {aggregate: ratio <= mild_ratio}
   severity:
     aggregate:

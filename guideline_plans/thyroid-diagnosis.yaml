@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: thyroid-diagnosis
 version: 1
 title: Diagnosing hypothyroidism and hyperthyroidism
@@ -50,7 +50,7 @@ nodes:
     compute: latest(tshs)
   t4s:
     label: Free T4 results of the same work-up
-    compute: beside(outside(all_t4s, stays), tsh_high, same_work_up)
+    compute: near(outside(all_t4s, stays), tsh_high.day, same_work_up)
   t4:
     label: Latest free T4
     compute: latest(t4s)
@@ -76,8 +76,8 @@ nodes:
   t3_high:
     label: High T3
     aggregate: >-
-      ever(union(above_range(beside(total_t3s, tsh_high, same_work_up), high_total_t3),
-      above_range(beside(free_t3s, tsh_high, same_work_up), high_free_t3)))
+      ever(union(above_range(near(total_t3s, tsh_high.day, same_work_up), high_total_t3),
+      above_range(near(free_t3s, tsh_high.day, same_work_up), high_free_t3)))
   last_tsh:
     label: Latest TSH, wherever it was taken
     compute: latest(all_tshs)
@@ -200,15 +200,15 @@ actions:
   order-tsh:
     label: Order TSH
     order: {system: loinc, code: 3016-3, display: TSH}
-    unless: after(tsh_orders, all_tshs)
+    unless: pending(tsh_orders, all_tshs)
   order-t4:
     label: Order free T4
     order: {system: loinc, code: 3024-7, display: Free T4}
-    unless: after(t4_orders, all_t4s)
+    unless: pending(t4_orders, all_t4s)
   order-t3:
     label: Order total T3
     order: {system: loinc, code: 3053-6, display: Total T3}
-    unless: after(t3_orders, total_t3s) and after(t3_orders, free_t3s)
+    unless: pending(t3_orders, total_t3s) and pending(t3_orders, free_t3s)
   add-hypothyroidism:
     label: Add hypothyroidism to the problem list
     problem: {system: snomed, code: 40930008, display: Hypothyroidism}

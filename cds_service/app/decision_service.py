@@ -8,7 +8,7 @@ import logging
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from anyio import to_thread
 
@@ -21,7 +21,7 @@ from cds_service.app.semaphore import FairSemaphore
 from cds_service.app.site import Site
 from cds_service.cards.card import FAULT_CARD
 from cds_service.cards.cds_hooks import card_to_json
-from cds_service.core.time import parse_when
+from cds_service.core.time import When, days, parse_when
 from cds_service.engine.result import PlanResult
 from cds_service.errors import InputError, UnreachableError
 from cds_service.fhir.chart import Chart, ChartView, RequestContext
@@ -113,8 +113,8 @@ class DecisionService:
     async def fetch_patient(self, patient: str, searches: Sequence[Search], client: FhirSource) -> Chart:
         return await fetch_chart(patient, searches, {}, client, _OFFLINE_FETCH_SECONDS)
 
-    def check(self, chart: Chart, graphs: Sequence[Graph], as_of: AsOf) -> Report:
-        view = self.view(chart, as_of)
+    def check(self, chart: Chart, graphs: Sequence[Graph], as_of: AsOf, period: When | None = None) -> Report:
+        view = self.view(chart, as_of, RequestContext(period=period))
         evaluation = self._evaluator(graphs).evaluate(view, CallScope())
         return Report(view, evaluation.results, evaluation.cards)
 
@@ -136,6 +136,34 @@ class DecisionService:
             return parse_when(text.strip(), self.site.zone).end
         except ValueError as error:
             raise InputError(f"as-of: {error}, or `latest`") from None
+
+    def period(self, text: str | None) -> When | None:
+        """A measurement period: `2026-01-01..2026-12-31`, or a year."""
+        if text is None:
+            return None
+        try:
+            ends = [parse_when(each.strip(), self.site.zone) for each in text.split("..", 1)]
+        except ValueError:
+            raise InputError(f"'{text}' is not a period. Write it like 2026-01-01..2026-12-31") from None
+        if ends[0].start > ends[-1].end:
+            raise InputError(f"the period {text} ends before it begins")
+        return days(ends[0].start.date(), ends[-1].end.date(), self.site.zone)
+
+    def plans_for(self, names: Sequence[str], period: When | None) -> list[Graph]:
+        """With a period and no names, only the measures."""
+        graphs = [each for each in self.site.graphs(names) if names or not period or each.plan.measure]
+        if not graphs:
+            raise InputError(
+                "no measure has its value sets. Run one with --plan, such as cms349, to see which it lacks"
+            )
+        return graphs
+
+    def usual_date(self, graphs: Sequence[Graph], period: When | None) -> str:
+        """Measures count all of their period, and see what runs on after it. Other plans are about today."""
+        if not (period and all(each.plan.measure for each in graphs)):
+            return "now"
+        later = period.end + timedelta(days=365)
+        return later.date().isoformat() if later > datetime.now(self.site.zone) else "now"
 
     def view(self, chart: Chart, as_of: AsOf, request: RequestContext | None = None) -> ChartView:
         """The chart as it was at that moment. This is the one place where a decision reads the clock."""

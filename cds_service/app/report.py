@@ -9,9 +9,11 @@ from typing import Any
 from cds_service.cards.card import Card, summary
 from cds_service.cards.cds_hooks import card_to_json
 from cds_service.core.evidence import Evidence, MissingData, gather
-from cds_service.core.values import Label, Number, Records, Series, Truth, Value, date_of, provenance
+from cds_service.core.time import When
+from cds_service.core.values import Label, Number, Records, Series, Time, Truth, Value, date_of, provenance
 from cds_service.engine.counterfactual import flips, pivots, settled_by
 from cds_service.engine.decide import Decision
+from cds_service.engine.populations import populations
 from cds_service.engine.result import PlanResult
 from cds_service.fhir.chart import ChartView
 from cds_service.fhir.payload import Json, Unusable
@@ -77,8 +79,14 @@ def _result(result: PlanResult) -> Json:
             for f in flips(result)
         ],
         "settled_by": [_gap(each) for each in settled_by(result)],
+        **({"populations": _populations(result)} if graph.groups else {}),
         "nodes": {name: _node(step.kind, result.node(name)) for name, step in graph.steps.items()},
     }
+
+
+def _populations(result: PlanResult) -> list[Json]:
+    counts = ({"group": number, **each._asdict()} for number, each in enumerate(populations(result), 1))
+    return [{name: count for name, count in each.items() if name != "undecided"} for each in counts]
 
 
 def _answer(decision: Decision) -> Json:
@@ -98,6 +106,8 @@ def _node(kind: str, value: Value) -> Json:
 
 def _value(value: Value) -> Any:
     match value:
+        case Time(holds=True, at=When() as at):
+            return {"start": at.start.isoformat(timespec="seconds"), "end": at.end.isoformat(timespec="seconds")}
         case Records(verdict=truth) | (Truth() as truth):
             return truth.outcome.value
         case Label(text=text):

@@ -18,12 +18,14 @@ from cds_service.errors import InputError, did_you_mean
 from cds_service.fhir.payload import parse_json
 from cds_service.plan.graph import Graph
 from cds_service.plan.hooks import HOOKS
-from cds_service.plan.repository import PlanRepository, files, yaml_files
+from cds_service.plan.library import files, read_plan_file, yaml_files
+from cds_service.plan.repository import AwaitsImportError, PlanRepository
 from cds_service.terminology.expansion import expansions
+from cds_service.terminology.imported import Imported
 from cds_service.terminology.local_mappings import with_local_mappings
 from cds_service.terminology.maps import Maps, read_maps
 
-_NOT_SETTINGS = ("CDS_SITE", "CDS_FHIR_TOKEN", "CDS_ENDPOINT_KEY")
+_NOT_SETTINGS = ("CDS_SITE", "CDS_FHIR_TOKEN", "CDS_ENDPOINT_KEY", "CDS_TERMINOLOGY_KEY")
 
 
 class SiteSettings:
@@ -61,7 +63,8 @@ class Site(SiteSettings):
         self.zone = ZoneInfo(self.settings.time_zone)
         overrides = {name: self._document.part("overrides", name) for name in self.settings.overrides}
         roots = [SHIPPED / "guideline_plans", *filter(None, [folder])]
-        self._repository = PlanRepository(roots, overrides, expansions(folder / "value_sets") if folder else None)
+        replaced = expansions(folder / "value_sets") if folder else {}
+        self._repository = PlanRepository(roots, overrides, replaced, Imported(folder))
         self.value_sets = self._repository.value_sets
         for path in yaml_files(folder / "value_sets") if folder else ():
             self.value_sets[path.stem]  # now, so that a mistake is told even in a set that no plan names yet
@@ -69,7 +72,8 @@ class Site(SiteSettings):
         self.conventions = self.maps.conventions(self.settings.draft_notes, self.settings.restricted_labels)
 
     def graphs(self, names: Sequence[str] = ()) -> list[Graph]:
-        """The plans with these ids or in these files, or else all but drafts. Each is run from its bundle."""
+        """The plans with these ids or in these files, or else all but drafts and the shipped ones whose value sets are
+        not imported. Each is run from its bundle."""
         sources = self._sources
         chosen = []
         for name in dict.fromkeys(names or [name for name, each in sources.items() if not _is_draft(each)]):
@@ -77,7 +81,13 @@ class Site(SiteSettings):
                 raise InputError(f"there is no plan '{name}'. {did_you_mean(name, sources)}")
             source = sources[name] if name in sources else _read(Path(name))
             if isinstance(source, YamlDocument):
-                source = from_bundle(to_bundle(self._repository.graph(source)), name, STORED)
+                try:
+                    graph = self._repository.graph(source)
+                except AwaitsImportError:
+                    if names or not source.places[()].startswith(str(SHIPPED / "guideline_plans")):
+                        raise
+                    continue
+                source = from_bundle(to_bundle(graph), name, STORED)
             chosen.append(with_local_mappings(source) if self.maps else source)
         return chosen
 
@@ -104,7 +114,7 @@ class Site(SiteSettings):
     def _set_ids(self) -> Iterator[str]:
         """The shared value sets, and those that a plan or fragment has to itself."""
         yield from self.value_sets
-        for each in (*self._sources.values(), *map(YamlDocument.read, self._repository.fragments.values())):
+        for each in (*self._sources.values(), *map(read_plan_file, self._repository.fragments.values())):
             own = each.plan.value_sets if isinstance(each, Graph) else each.data.get("value-sets")
             yield from own if isinstance(own, dict) else ()
 
@@ -137,7 +147,7 @@ def _is_draft(source: YamlDocument | Graph) -> bool:
 def _read(path: Path) -> YamlDocument | Graph:
     if path.suffix.lower() == ".json":
         return from_bundle(parse_json(read_bytes(path), str(path)), str(path))
-    return YamlDocument.read(path)
+    return read_plan_file(path)
 
 
 def _by_id(paths: Sequence[Path]) -> dict[str, YamlDocument | Graph]:

@@ -8,12 +8,13 @@ from itertools import islice
 from pathlib import Path
 
 from cds_service.errors import InputError
-from cds_service.plan.repository import yaml_files
+from cds_service.plan.library import yaml_files
 
 _YAML = (".yaml", ".yml")
 _READ = {
     "plans": (*_YAML, ".json"),
     "fragments": _YAML,
+    "functions": _YAML,
     "value_sets": (*_YAML, ".json"),
     "maps": (".csv", ".tsv", ".txt", ".json"),
 }
@@ -94,7 +95,7 @@ def _advice(path: Path, suffixes: Collection[str]) -> str:
     if path.is_dir():
         return f"Move its files up into {path.parent.name}/"
     if path.suffix.lower() in (".gz", ".zip"):
-        return "Unpack it"
+        return "Unpack it, or import it with `cds valuesets import`"
     if path.suffix.lower() == ".cql":
         return "No CQL is run here: write the plan in YAML"
     if path.parent.name == "maps":

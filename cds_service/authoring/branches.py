@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cds_service.core.values import Label, Outcome
 from cds_service.engine.result import PlanResult
-from cds_service.language.calculators.logic import look_up
+from cds_service.language.operators.logic import look_up
 from cds_service.language.terms import Term
 from cds_service.plan.graph import CompiledCard, Graph
 from cds_service.plan.model import Ask, End, State

@@ -3,14 +3,18 @@
 import base64
 import re
 from datetime import datetime
+from typing import Any
 
 from cds_service.authoring.patient_spec import TODAY, PatientSpec, RecordSpec
-from cds_service.core.codes import MEMBER_OF
+from cds_service.core.code_systems import MEMBER_OF
 from cds_service.core.time import Duration
 from cds_service.fhir.payload import Json
 from cds_service.fhir.resource_types import SOURCES
 from cds_service.plan.model import Plan
+from cds_service.plan.node_model import Select
 
+_NOT_DONE: dict[str, Json] = {"observations": {"status": "cancelled"}}
+_NOT_DONE |= {source: {"doNotPerform": True} for source in ("medications", "orders")}
 _SCAN = b"II*\0\x08\0\0\0\0\0"  # how a TIFF image opens
 _RESULT = re.compile(r"(?P<value>.*?) *(?:\(ref (?P<range>[^)]*)\))? *(?:\(comment: *(?P<comment>.*)\))?", re.DOTALL)
 _QUANTITY = re.compile(r"(?P<comparator>[<>]=?)?(?P<value>\d+(?:\.\d+)?)(?: (?P<unit>\D.*))?")
@@ -22,10 +26,15 @@ def bundle_of(plan: Plan, spec: PatientSpec, name: str = "example") -> Json:
     person: Json = {"resourceType": "Patient", "id": name, "gender": spec.sex, "birthDate": born.date().isoformat()}
     resources = [person]
     for number, line in enumerate(spec.lines, 1):
+        if line.source == "patient":
+            coding = _member(plan, line.name)["coding"][0]
+            person.setdefault("extension", []).append({"url": "https://example.org/trait", "valueCoding": coding})
+            continue
         owner = SOURCES[line.source].patient if line.source in SOURCES else "subject"
         reason = {"reasonCode": [_member(plan, line.reason)]} if line.reason else {}
         identity = {"id": f"{name}-{number}", owner: {"reference": f"Patient/{name}"}}
-        resources.append(_resource(plan, line) | identity | reason)
+        resource = _resource(plan, line) | identity | reason
+        resources.append(resource | _passing(plan, plan.selects[line.like], resource) if line.like else resource)
     return {"resourceType": "Bundle", "type": "collection", "entry": [{"resource": each} for each in resources]}
 
 
@@ -43,7 +52,34 @@ def _resource(plan: Plan, line: RecordSpec) -> Json:
     rest = source.required | ({"status": "draft"} if line.source == "drafts" else {})
     said = _result(plan, line.text) if line.source == "observations" else _dosage(line.text)
     concept = _member(plan, line.name) if line.mapped else _look_alike(plan, line.name)
-    return {"resourceType": source.types[0], source.code: concept, source.date: line.at.isoformat(), **rest, **said}
+    at = line.at.isoformat()
+    dated = {
+        key: {"start": at} if key == "period" else at[:10] if key == "startDate" else at for key in source.dates[:1]
+    }
+    return {"resourceType": source.types[0], **_placed(source.code, concept), **dated, **rest, **said}
+
+
+def _placed(path: str, value: Any) -> Json:
+    key, _, rest = path.partition(".")
+    inner = _placed(rest, value) if rest else value
+    return {key.removesuffix("[]"): [inner] if key.endswith("[]") else inner}
+
+
+def _passing(plan: Plan, node: Select, resource: Json) -> Json:
+    """The fields that take the resource through the node's filters."""
+    fields: Json = {}
+    for key, wanted in node.filters.items():
+        field, code = SOURCES[node.source].filters[key], wanted[0]
+        if field.shape != "presence" and not code.startswith("not "):
+            shapes = {"code": code, "Coding": {"code": code}, "CodeableConcept": {"coding": [{"code": code}]}}
+            fields |= _placed(field.path, _member(plan, code) if field.by_set else shapes[field.shape])
+    if node.onset_before and "condition" in resource:
+        age = {"value": int(node.onset_before.split()[0]) - 1, "unit": "years"}
+        fields["condition"] = [resource["condition"][0] | {"onsetAge": age}]
+    if node.status == "not-done":
+        fields |= _NOT_DONE.get(node.source, {"status": "not-done"})
+        fields |= {"statusReason": _member(plan, node.reason[0])} if node.reason else {}
+    return fields
 
 
 def _member(plan: Plan, name: str) -> Json:

@@ -11,7 +11,7 @@ from cds_service.authoring.sentences import Sentence
 from cds_service.core.analytes import Analyte
 from cds_service.language.terms import Term
 from cds_service.plan.graph import Graph, Step
-from cds_service.plan.model import Evaluate, Select
+from cds_service.plan.node_model import Evaluate, Select
 from cds_service.reader.types import Amount
 
 _FIGURES = [round(digits * 10.0**power, 4) for power in range(-4, 2) for digits in range(100, 1000)]  # 0.01 to 9990
@@ -25,6 +25,7 @@ class Input:
     """It has a level: the latest value if it is measured, and otherwise the number of records."""
 
     step: Step
+    like: str | None = None  # the plan's node that has its filters
 
     @property
     def name(self) -> str:
@@ -55,10 +56,12 @@ class Input:
         reason = next(iter(node.reason or node.during), None)
         if node.encounters:
             source = _ENCOUNTERS.get(node.encounters, "stays")
-            return RecordSpec(source, "", at, "2 days" if source == "stays" else "", reason)
+            return RecordSpec(source, "", at, "2 days" if source == "stays" else "", reason, like=self.like)
         text = " ".join([amount.value, amount.unit]).strip() if amount else node.value or ""
         source = "drafts" if node.status == "draft" else node.source
-        return RecordSpec(source, str(node.value_set), at, text or ("done" if node.observations else ""), reason)
+        return RecordSpec(
+            source, str(node.value_set), at, text or ("done" if node.observations else ""), reason, like=self.like
+        )
 
     def denial(self, at: datetime = TODAY) -> RecordSpec | None:
         """Only a note can say that something is not so."""
@@ -93,12 +96,21 @@ class Input:
         return RecordSpec("notes", "", at, str(sentence))
 
 
+def _like(graph: Graph, step: Step) -> str | None:
+    def asks(node: Select) -> object:
+        return node.source, node.filters, node.onset_before, node.status == "not-done" and node.reason
+
+    if not isinstance(own := step.node, Select) or not (own.filters or own.onset_before or own.status == "not-done"):
+        return None
+    return next((name for name, node in graph.plan.selects.items() if asks(node) == asks(own)), None)
+
+
 class Inputs:
     """Those of one graph, in the order that it first uses them."""
 
     def __init__(self, graph: Graph) -> None:
         self._steps = graph.steps
-        self._all = {name: Input(step) for name, step in graph.steps.items() if step.body is None}
+        self._all = {name: Input(step, _like(graph, step)) for name, step in graph.steps.items() if step.body is None}
 
     def __iter__(self) -> Iterator[Input]:
         return iter(self._all.values())

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from cds_service.app.decision_service import DecisionService
 from cds_service.authoring.examples import ExampleResult, mismatches
 from cds_service.core.yaml_document import Key
+from cds_service.plan.errors import PlanError
 from cds_service.plan.graph import Graph
 from cds_service.plan.model import Plan
-from cds_service.plan.validation import PlanError, build
+from cds_service.plan.validation import build
 
 _EXPRESSIONS = {
     "compute",
@@ -25,6 +26,8 @@ _EXPRESSIONS = {
     "if",
     "ask",
     "card",
+    *("in", "before", "after", "from", "to"),
+    *("initial-population", "denominator", "exclusion", "numerator", "exception"),
 }
 _PIECE = re.compile(r'"[^"]*"|(?P<comparator>[<>]=?)|(?<![\w./-])(?P<number>-?\d+(?:\.\d+)?)')
 _LEFT = re.compile(r"(?:[\w-]+(?:\([^()]*\))? ?(?:[<>]=? ?)?|\) )?$")  # enough of an expression to find the place
@@ -69,14 +72,14 @@ def _lines(mutants: Iterable[Mutant]) -> Iterator[str]:
 
 
 def _is_shared(mutant: Mutant) -> bool:
-    return mutant.place[0] in ("parameters", "nodes", "actions")
+    return mutant.place[0] in ("parameters", "functions", "nodes", "actions")
 
 
 def _mutants(data: Any, place: Key) -> Iterator[Mutant]:
     if isinstance(data, dict | list):
         for key, value in data.items() if isinstance(data, dict) else enumerate(data):
             yield from _mutants(value, (*place, key))
-    elif place[0] in ("parameters", "ages", "excludes") or _is_expression(place):
+    elif place[0] in ("parameters", "ages", "excludes") or (place[0] != "periods" and _is_expression(place)):
         text = str(data)
         for piece in _PIECE.finditer(text):
             others = _FLIPS[piece[0]] if piece["comparator"] else _beside(piece[0]) if piece["number"] else ()
@@ -84,7 +87,7 @@ def _mutants(data: Any, place: Key) -> Iterator[Mutant]:
 
 
 def _is_expression(place: Key) -> bool:
-    return place[-1] in _EXPRESSIONS or (place[0] == "nodes" and place[2] == "aggregate")
+    return place[-1] in _EXPRESSIONS or (len(place) > 3 and place[-2] in ("aggregate", "compute"))
 
 
 def _beside(digits: str) -> tuple[str, ...]:

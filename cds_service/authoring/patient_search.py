@@ -1,4 +1,4 @@
-"""Edits a patient until the graph gives the wanted answers: backwards through logic, by trial through calculators."""
+"""Edits a patient until the graph gives the wanted answers: backwards through logic, by trial through functions."""
 
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
@@ -11,9 +11,9 @@ from cds_service.authoring.runner import PlanRunner
 from cds_service.authoring.sentences import Sentence
 from cds_service.authoring.thresholds import EARLIER, Edge, ages
 from cds_service.core.values import Outcome
-from cds_service.language.calculators import logic
+from cds_service.language.operators import logic
 from cds_service.language.terms import Term
-from cds_service.plan.model import Evaluate
+from cds_service.plan.node_model import Evaluate
 
 _OPPOSITE = {Outcome.MET: Outcome.NOT_MET, Outcome.NOT_MET: Outcome.MET}
 _TRIES = 150  # for one search
@@ -59,20 +59,20 @@ class PatientSearch:
 
     def _ways(self, term: Term, wanted: Outcome) -> list[list[Goal]]:
         """The sets of answers to its operands that each give the term this answer. Empty if it is not plain logic."""
-        function, operands = term.function, term.arguments
-        if function is logic.negate:
+        function, operands = term.operator, term.arguments
+        if function == "not":
             return [[(operands[0], _OPPOSITE.get(wanted, wanted))]]
-        if function in (logic.documented, logic.is_met):
+        if function in ("documented", "is_met", "is met"):
             return [[(operands[0], wanted)]]
-        if function is logic.conflicting and wanted is Outcome.MET:
+        if function in ("conflicting", "is conflict") and wanted is Outcome.MET:
             return [[(operands[0], Outcome.CONFLICT)]]
-        if function is logic.is_label and wanted is Outcome.MET:
+        if function == "is label" and wanted is Outcome.MET:
             table = self._unfolded(operands[0])
             return [row_goals(table, operands[1])] if table.function is logic.look_up else []
-        if function is logic.at_least:
+        if function == "at_least":
             needed, operands = operands[0], operands[1:]
-        elif function in (logic.all_of, logic.any_of):
-            needed = len(operands) if function is logic.all_of else 1
+        elif function in ("and", "or"):
+            needed = len(operands) if function == "and" else 1
         else:
             return []
         if wanted in _OPPOSITE:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cds_service.core.time import Duration
 from cds_service.fhir.resource_types import CODED_SOURCES
-from cds_service.plan.example import Given, ago, with_reason
+from cds_service.plan.example import Given, ago, timed
 
 TODAY = datetime(2026, 1, 15, 12, tzinfo=UTC)
 
@@ -20,6 +20,7 @@ class RecordSpec(NamedTuple):
     text: str = ""  # a result, a dose, the length of a stay, or a note
     reason: str | None = None
     mapped: bool = True
+    like: str | None = None  # the select node whose filters it passes
 
     @property
     def subject(self) -> str:
@@ -54,16 +55,16 @@ def _lines(given: Given) -> Iterator[RecordSpec]:
     for name, results in given.observations.items():
         yield from (_line("observations", name, when, text) for when, text in results.items())
     for source in CODED_SOURCES:
-        yield from (_line(source, name, when) for name, times in getattr(given, source).items() for when in times)
+        yield from (_line(source, name, when) for name, times in given.coded(source).items() for when in times)
     yield from (RecordSpec("drafts", name, text=dose) for name, dose in given.drafts.items())
     for when, stay in given.stays.items():
-        length, reason = with_reason(stay)
-        yield _line("stays", "", when, length)._replace(reason=reason)
+        length, _, reason, like = timed(stay)
+        yield _line("stays", "", when, length)._replace(reason=reason, like=like)
     for source in ("visits", "emergencies", "unreadable_notes"):
         yield from (_line(source, "", when) for when in getattr(given, source))
     yield from (_line("notes", "", when, text) for when, text in given.notes.items())
 
 
 def _line(source: str, name: str, when: str, text: str = "") -> RecordSpec:
-    time, reason = with_reason(when)
-    return RecordSpec(source, name, TODAY - ago(time).delta, text, reason)
+    time, dose, reason, like = timed(when)
+    return RecordSpec(source, name, TODAY - ago(time).delta, text or dose, reason, like=like)

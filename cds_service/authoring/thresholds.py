@@ -39,11 +39,7 @@ class Edge(NamedTuple):
 
 def terms(graph: Graph) -> Iterator[Term]:
     """Every call and operator in the graph."""
-    roots = [*(step.body for step in graph.steps.values()), *graph.excludes.values(), *graph.roots]
-    for advice in (*graph.advice.values(), *graph.ends.values()):
-        roots += [advice.when, advice.unless, advice.warning_if, *(only_if for _, only_if in advice.suggest)]
-        roots += [wording.condition for wording in (*advice.summary, *advice.detail)]
-    yield from {each.key: each for root in (*roots, *graph.done.values()) if root for each in root.calls()}.values()
+    yield from {each.key: each for root in graph.terms for each in root.calls()}.values()
 
 
 def comparisons(graph: Graph) -> list[Comparison]:

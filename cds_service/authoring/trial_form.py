@@ -21,7 +21,7 @@ from cds_service.errors import InputError
 from cds_service.fhir.chart import ChartView
 from cds_service.plan.example import Given, ago
 from cds_service.plan.graph import Graph
-from cds_service.plan.model import Evaluate
+from cds_service.plan.node_model import Evaluate
 from cds_service.reader.types import Amount, Job, Reading
 
 _NUMBER = re.compile(r"([<>]=?)?\d{1,9}(\.\d{1,9})?")
@@ -72,9 +72,15 @@ def fields_of(graph: Graph) -> list[Field]:
         line, analyte = each.line(), each.analyte
         choices = _choices(graph, each)
         units = (analyte.unit, *(other.unit for other in analyte.equivalents)) if analyte else ()
-        if line.source == "drafts":
+        if line.source == "drafts" or getattr(each.step.node, "dose", None):
             choices, units = {}, _DOSES
-        key = (line.source, line.name, line.reason, line.text if isinstance(each.step.node, Evaluate) else "")
+        key = (
+            line.source,
+            line.name,
+            line.reason,
+            line.like,
+            line.text if isinstance(each.step.node, Evaluate) else "",
+        )
         first = fields.setdefault(key, Field(each.name, each, choices, units))
         fields[key] = replace(first, choices={**first.choices, **choices} if first.choices else {})
     return list(fields.values())
@@ -82,7 +88,7 @@ def fields_of(graph: Graph) -> list[Field]:
 
 def _choices(graph: Graph, each: Input) -> dict[str, str]:
     node = each.step.node
-    if each.analyte and not getattr(node, "dose", None):  # an example gives a dose only to a drug being ordered
+    if each.analyte:
         return {}
     if isinstance(node, Evaluate):
         return {"present": "Stated", "absent": "Denied"}
@@ -128,6 +134,8 @@ def _add(given: dict[str, Any], field: Field, entry: Entry) -> list[Sentence]:
     node, line, when = field.input.step.node, field.input.line(), entry.when
     text = "done" if entry.value == "recorded" else f"{entry.value} {entry.unit}".strip()
     reason = f" for {line.reason}" if line.reason else ""
+    like = f" as {line.like}" if line.like else ""
+    reason += like
     if isinstance(node, Evaluate):
         amount = None if field.choices else Amount(entry.value, entry.unit)
         sentence = Sentence(node.evaluate, entry.value != "absent", amount)
@@ -141,7 +149,7 @@ def _add(given: dict[str, Any], field: Field, entry: Entry) -> list[Sentence]:
         return [sentence]
     match line.source:
         case "observations":
-            given.setdefault("observations", {}).setdefault(line.name, {})[when] = text
+            given.setdefault("observations", {}).setdefault(line.name, {})[when + like] = text
         case "drafts":
             given.setdefault("drafts", {})[line.name] = text
         case "stays":
@@ -149,6 +157,7 @@ def _add(given: dict[str, Any], field: Field, entry: Entry) -> list[Sentence]:
         case "visits" | "emergencies":
             given.setdefault(line.source, []).append(when + reason)
         case _:
+            when += "" if field.choices else f" at {text}"
             given.setdefault(line.source, {}).setdefault(line.name, []).append(when + reason)
     return []
 

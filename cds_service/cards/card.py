@@ -12,7 +12,7 @@ from cds_service.core.evidence import Cause, Evidence, MissingData, gather
 from cds_service.engine.counterfactual import newer_set_aside, rests_on_reading
 from cds_service.engine.result import URGENCY, FiredRule, PlanResult, Suggestion
 from cds_service.fhir.payload import MAY_BE_INCOMPLETE
-from cds_service.plan.model import Source
+from cds_service.plan.model import Link, Source
 
 SUMMARY_LENGTH = 139
 MOST_CARDS = 3
@@ -37,6 +37,8 @@ class Card:
     sources: tuple[Source, ...] = ()
     suggestions: tuple[Suggestion, ...] = ()
     rules: tuple[tuple[str, str], ...] = ()  # each plan and rule that has a say in it
+    links: tuple[Link, ...] = ()
+    override_reasons: tuple[tuple[str, str], ...] = ()  # each a code and its words; by default, the usual ones
 
 
 FAULT_CARD = Card(
@@ -129,6 +131,8 @@ def _card(group: list[_Fired]) -> Card:
         sources=gather([[each.graph.plan.source for each in results]]),
         suggestions=_distinct([suggestion for fired in fired_rules for suggestion in fired.suggestions]),
         rules=tuple((each.result.graph.plan.id, each.rule.name) for each in group),
+        links=gather(fired.template.links for fired in fired_rules),
+        override_reasons=tuple(lead.template.override_reasons.items()),
     )
 
 
@@ -137,7 +141,9 @@ def summary(fired: FiredRule) -> str:
 
 
 def _distinct(suggestions: Sequence[Suggestion]) -> tuple[Suggestion, ...]:
-    by_effect = {each.action.order or each.action.problem or each.targets: each for each in suggestions}
+    by_effect = {
+        each.action.order or each.action.problem or each.action.prescribe or each.targets: each for each in suggestions
+    }
     return tuple(each for effect, each in by_effect.items() if effect)
 
 
@@ -163,6 +169,7 @@ def _folded(rest: list[Card]) -> Card:
         sources=gather(card.sources for card in rest),
         suggestions=_distinct([suggestion for card in rest for suggestion in card.suggestions]),
         rules=gather(card.rules for card in rest),
+        links=gather(card.links for card in rest),
     )
 
 

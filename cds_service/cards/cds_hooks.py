@@ -6,9 +6,10 @@ from datetime import datetime
 
 from cds_service.cards.card import Card
 from cds_service.cpg.names import BASE, coded
+from cds_service.cpg.write import concept, dosage
 from cds_service.engine.result import Suggestion
 from cds_service.fhir.payload import Json, without_empties
-from cds_service.plan.model import Action, Coding
+from cds_service.plan.model import Action
 
 EXTENSION = "org.cds-service"
 LATER = "later"  # the one override that does not silence a card
@@ -48,7 +49,9 @@ def card_to_json(
     links = ({page: label} if page else {}) | {source.url: source.label for source in card.sources if source.url}
     reasons = [
         {"system": f"{BASE}/CodeSystem/override-reason", "code": code, "display": display}
-        for code, display in OVERRIDE_REASONS.items()
+        for code, display in (
+            dict(card.override_reasons or OVERRIDE_REASONS) | {LATER: OVERRIDE_REASONS[LATER]}
+        ).items()
     ]
     cited = [each.model_dump(include={"label", "url"}, exclude_none=True) for each in card.sources]
     source: Json = cited[0] if cited else {"label": "cds-service"}
@@ -70,7 +73,8 @@ def card_to_json(
         "source": source,
         "suggestions": suggestions,
         "selectionBehavior": "any" if suggestions else None,
-        "links": [{"label": words, "url": url, "type": "absolute"} for url, words in links.items()],
+        "links": [{"label": words, "url": url, "type": "absolute"} for url, words in links.items()]
+        + [each.model_dump() for each in card.links],
         "overrideReasons": reasons if card.rules else None,
         "extension": {EXTENSION: {"plans": card.plans, "evidence": [each._asdict() for each in card.evidence]}},
     }
@@ -86,18 +90,21 @@ def _detail(card: Card) -> str:
 
 def _changes(suggestion: Suggestion, patient: str, as_of: datetime) -> list[Json]:
     """Each makes a suggestion of its own, as Epic takes one action a suggestion. An order with no id gets none."""
-    action = suggestion.action
-    if coding := action.order or action.problem:
-        return [{"type": "create", "description": action.label, "resource": _resource(action, coding, patient, as_of)}]
+    if not (action := suggestion.action).withdraw:
+        return [{"type": "create", "description": action.label, "resource": _resource(action, patient, as_of)}]
     named = filter(_RELATIVE.fullmatch, dict.fromkeys(suggestion.targets))
     return [{"type": "delete", "description": action.label, "resourceId": each} for each in named]
 
 
-def _resource(action: Action, coding: Coding, patient: str, as_of: datetime) -> Json:
-    now = as_of.isoformat(timespec="seconds")
-    common = {"code": {"coding": [coding.model_dump()], "text": coding.display}, "subject": {"reference": patient}}
+def _resource(action: Action, patient: str, as_of: datetime) -> Json:
+    now, subject = as_of.isoformat(timespec="seconds"), {"subject": {"reference": patient}}
+    proposed = {"status": "draft", "intent": "proposal", "authoredOn": now}
+    if order := action.prescribe:
+        drug = {"medicationCodeableConcept": concept(order.drug), "dosageInstruction": [dosage(order)]}
+        return {"resourceType": "MedicationRequest", **proposed, **drug, **subject}
+    common = {"code": concept(action.order or action.problem), **subject}
     if action.order:
-        return {"resourceType": "ServiceRequest", "status": "draft", "intent": "proposal", "authoredOn": now, **common}
+        return {"resourceType": "ServiceRequest", **proposed, **common}
     return {
         "resourceType": "Condition",
         "clinicalStatus": coded("condition-clinical", "active"),

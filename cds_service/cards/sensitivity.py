@@ -9,9 +9,8 @@ from cds_service.core.time import format_date
 from cds_service.engine import counterfactual
 from cds_service.engine.counterfactual import Flip, Pivot
 from cds_service.engine.result import FiredRule, PlanResult
+from cds_service.language.overloads import SIDES
 from cds_service.plan.model import End
-
-_SIDES = {"<": "under {}", "<=": "{} or less", ">": "over {}", ">=": "{} or more"}
 
 
 def what_would_change(result: PlanResult, fired: FiredRule, by_reading: bool) -> str:
@@ -62,7 +61,7 @@ def _rests_on(pivot: Pivot) -> str:
 
 def _flip(flip: Flip) -> str:
     quantity = f"{flip.value:.4g} {flip.analyte.unit.replace('mm[Hg]', 'mmHg')}".strip()
-    return f"{flip.analyte.name} {_SIDES[flip.comparator].format(quantity)}"
+    return f"{flip.analyte.name} {SIDES[flip.comparator].format(quantity)}"
 
 
 def _settles(missing: tuple[MissingData, ...]) -> str:

@@ -20,6 +20,7 @@ from cds_service.cli import (
     serve,
     store,
     unmapped,
+    valuesets,
 )
 from cds_service.cli.options import say
 from cds_service.errors import InputError, UnreachableError
@@ -33,7 +34,7 @@ app = typer.Typer(
 )
 _COMMANDS: list[Callable[..., None]] = [check.demo, check.check, population.population, diagnose.diagnose, serve.serve]
 _COMMANDS += [plans.draft, plans.plans, plans.compile, plans.test, plans.diff, plans.schema, plans.inspect]
-_COMMANDS += [read.read, read.readings, unmapped.unmapped, serve.password]
+_COMMANDS += [read.read, read.readings, valuesets.valuesets, unmapped.unmapped, serve.password]
 _COMMANDS += [store.calls, store.replay, store.purge, store.backup, store.restore]
 for command in _COMMANDS:
     app.command()(command)

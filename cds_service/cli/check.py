@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cds_service.cli.options import AsOfOption, ComplaintOption, JsonOption, SiteOption, open_service, print_json
+from cds_service.cli.options import (
+    AsOfOption,
+    ComplaintOption,
+    JsonOption,
+    PeriodOption,
+    SiteOption,
+    open_service,
+    print_json,
+)
 from cds_service.errors import InputError
 
 if TYPE_CHECKING:
@@ -28,6 +36,7 @@ def check(
     patient: Annotated[list[str] | None, typer.Option(metavar="ID", help="Only this patient.")] = None,
     complaint: ComplaintOption = None,
     as_of: AsOfOption = None,
+    period: PeriodOption = None,
     json: JsonOption = False,
     site: SiteOption = None,
 ) -> None:
@@ -40,7 +49,8 @@ def check(
     from cds_service.differential.work_up import WorkUp, work_up
 
     service = open_service(site)
-    graphs, moment = service.site.graphs(plan or ()), service.as_of(as_of)
+    graphs = service.plans_for(plan or (), span := service.period(period))
+    moment = service.as_of(service.usual_date(graphs, span) if as_of is None else as_of)
     patients = [each.removeprefix("Patient/") for each in patient or ()]
     if server:
         searches = searches_for(service.site, graphs, moment, Diagnostician(service).needs if complaint else ())
@@ -49,7 +59,9 @@ def check(
         charts = read_patients(paths or [], patients)
     for chart in charts:
         found = (
-            work_up(service, chart, graphs, moment, complaint) if complaint else service.check(chart, graphs, moment)
+            work_up(service, chart, graphs, moment, complaint)
+            if complaint
+            else service.check(chart, graphs, moment, span)
         )
         if json:
             print_json(found.to_json())

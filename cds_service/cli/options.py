@@ -18,6 +18,10 @@ AsOfOption = Annotated[
         "--as-of", metavar="DATE", help="Check the record as it stood then. `latest` is each patient's last contact."
     ),
 ]
+PeriodOption = Annotated[
+    str | None,
+    typer.Option(metavar="FIRST..LAST", help="The measurement period of measures. By default, the calendar year."),
+]
 ComplaintOption = Annotated[
     str | None,
     typer.Option(metavar="TEXT", help="Only the five pathways that best fit this complaint, likeliest first."),

@@ -43,6 +43,7 @@ def plans(
     if json and plan:
         shown = graphs[0].plan.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={"value_sets"})
         for name, step in graphs[0].steps.items():
+            shown.setdefault("nodes", {}).setdefault(name, step.node.model_dump(by_alias=True, exclude_defaults=True))
             shown["nodes"][name] |= {"kind": step.kind, "inputs": step.inputs}
         print_json(shown | {"version": graphs[0].plan.version})
     elif json:

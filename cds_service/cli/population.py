@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from cds_service.cli.options import SiteOption, print_json, say
+from cds_service.cli.options import PeriodOption, SiteOption, print_json, say
 from cds_service.errors import InputError
 
 
@@ -20,6 +20,7 @@ def population(
         list[str] | None,
         typer.Option(metavar="DATE", help="A date, or `latest`. Give several to replay history. By default, now."),
     ] = None,
+    period: PeriodOption = None,
     plan: Annotated[list[str] | None, typer.Option(metavar="ID", help="Only this plan, by id or file.")] = None,
     labels: Annotated[Path | None, typer.Option(metavar="FILE", help="Reference labels to score against.")] = None,
     scheduler: Annotated[
@@ -40,6 +41,7 @@ def population(
         str | None, typer.Option(metavar="URL", help="By default, from SMART's configuration.")
     ] = None,
     scope: Annotated[str | None, typer.Option(metavar="TEXT", help="By default, to read each needed type.")] = None,
+    json: Annotated[bool, typer.Option("--json", help="The summary is JSON, with or without this.")] = False,
 ) -> None:
     """Run the plans over a whole population, and list the patients with a care gap."""
     if bool(paths) == bool(server):
@@ -55,7 +57,7 @@ def population(
 
     token = os.environ.get("CDS_FHIR_TOKEN", "").strip()
     source = Source(server, group, token, client_id, key, key_id, token_url, scope) if server else None
-    run = Run(Request(out, site, plan or (), as_of or (), labels, scheduler, workers), _say)
+    run = Run(Request(out, site, plan or (), as_of or (), labels, scheduler, workers, period), _say)
     try:
         summary = run.over_export(source) if source else run.over(paths or [])
     except KeyboardInterrupt:

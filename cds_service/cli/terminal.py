@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Sequence
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.panel import Panel
-from rich.table import Table
 from rich.text import Text
 from rich.tree import Tree
 
@@ -14,16 +13,18 @@ from cds_service.cards.card import Card, summary
 from cds_service.cards.cds_hooks import printable
 from cds_service.cards.evidence_text import describe
 from cds_service.cli.terminal_differential import show_differential
-from cds_service.cli.terminal_parts import bullets, lists, show, text
+from cds_service.cli.terminal_parts import bullets, lists, show, table, text
 from cds_service.core.analytes import DAYS
-from cds_service.core.time import format_date, format_days
-from cds_service.core.values import Label, Number, Records, Series, Truth, Value, provenance
+from cds_service.core.time import When, format_date, format_days, format_span
+from cds_service.core.values import Label, Number, Records, Series, Time, Truth, Value, provenance
 from cds_service.core.words import plural
 from cds_service.differential.work_up import WorkUp
+from cds_service.engine.populations import populations
 from cds_service.engine.result import PlanResult
 from cds_service.language.terms import Term
 from cds_service.plan.graph import Graph
-from cds_service.plan.model import Aggregate, Ask, Compute, End, Node
+from cds_service.plan.model import Ask, End
+from cds_service.plan.node_model import Aggregate, Compute, Node
 from cds_service.reader.types import Statement
 
 _COLOURS = {"info": "blue", "warning": "yellow", "critical": "red"}
@@ -71,11 +72,8 @@ def _cards(report: Report) -> list[RenderableType]:
 
 
 def show_plans(graphs: Sequence[Graph]) -> None:
-    table = Table("Plan", "Version", "Question", "Source", box=None, pad_edge=False)
-    table.columns[0].no_wrap = True
-    for plan in (graph.plan for graph in graphs):
-        table.add_row(*map(text, (plan.id, plan.version, plan.title, plan.source.label)))
-    show(table)
+    plans = (graph.plan for graph in graphs)
+    show(table(("Plan", "Version", "Question", "Source"), [(p.id, p.version, p.title, p.source.label) for p in plans]))
 
 
 def show_graph(graph: Graph) -> None:
@@ -109,6 +107,7 @@ def show_statement(statement: Statement) -> None:
 
 def _card(card: Card) -> Panel:
     links = list(dict.fromkeys(": ".join(filter(None, [source.label, source.url])) for source in card.sources))
+    links += [f"{link.label}: {link.url}" for link in card.links]
     listed = lists(
         {**card.lists, "Suggestions": [suggestion.action.label for suggestion in card.suggestions], "Guideline": links}
     )
@@ -122,6 +121,11 @@ def _result(result: PlanResult, shown: set[str], whole: bool, depth: int | None 
     note = decision.reason or decision.state
     outcome = Text(decision.outcome + f" ({note})" * bool(note), _COLOURS[decision.outcome])
     tree = Tree(Text.assemble((result.graph.plan.id, "bold"), "  ", outcome))
+    for number, counts in enumerate(populations(result), 1) if whole else ():
+        within = [
+            name.replace("_", " ") + f" ({count})" * (count > 1) for name, count in counts._asdict().items() if count
+        ]
+        tree.add(text(f"group {number}: {', '.join(within) or 'not in the initial population'}"))
     if not whole or decision.reason:
         return tree
     if result.advice:
@@ -161,8 +165,9 @@ def _branches(
     for name in dict.fromkeys(name for root in roots for name in root.inputs()):
         add(tree, name)
     rest = None
+    counts = {term.node for group in graph.groups for term in group.values()}
     for name in () if depth else reversed(list(graph.steps)):
-        if graph.steps[name].term.key not in shown:
+        if graph.steps[name].term.key not in shown and name not in counts:
             rest = rest or tree.add(Text("other nodes", "dim"))
             add(rest, name)
 
@@ -173,11 +178,16 @@ def _definition(node: Node) -> str:
     if isinstance(node, Aggregate) and isinstance(node.aggregate, str):
         return node.aggregate
     fields = node.model_dump(by_alias=True, exclude_defaults=True, exclude={"label", "also", "stated"})
-    return ", ".join(f"{key}: {value}" for key, value in fields.get("aggregate", fields).items())
+    return ", ".join(
+        f"{key}: {', '.join(map(str, value)) if isinstance(value, tuple) else value}"
+        for key, value in fields.get("aggregate", fields).items()
+    )
 
 
 def _summary(value: Value) -> Text:
     match value:
+        case Time(holds=True, at=When() as at):
+            return text(format_span(at), "cyan")
         case Records(verdict=truth) | (Truth() as truth):
             return Text(truth.outcome, _COLOURS[truth.outcome])
         case Label(text=str(words)):

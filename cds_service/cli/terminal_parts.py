@@ -1,6 +1,6 @@
 """What the terminal's views share. All text goes in as `Text`, so that none is taken for markup."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
@@ -34,3 +34,12 @@ def lists(headed: Mapping[str, Sequence[str]]) -> list[RenderableType]:
         for heading, lines in headed.items()
         if lines
     ]
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
+    """Its first column is never wrapped."""
+    made = Table(*headings, box=None, pad_edge=False)
+    made.columns[0].no_wrap = True
+    for row in rows:
+        made.add_row(*(text(str(cell)) for cell in row))
+    return made

@@ -41,9 +41,10 @@ class Analyte:
     grades: Mapping[str, Interval] = field(default_factory=dict, compare=False)
     offset: float = 0  # added to values that come from an equivalent, where the two scales start apart
     akin: str | None = None  # a unit that does not convert, though its values are close enough to contradict ours
+    is_product: bool = False  # arithmetic made its unit, so a ratio can be held against a figure in % or mg/g
 
     def conversion(self, unit: str) -> Conversion | None:
-        return _conversion(unit, self.unit, self.equivalents, self.offset)
+        return _conversion(unit, self.unit, self.equivalents, self.offset, self.is_product)
 
     def limit(self, threshold: Threshold, scale: int = 0) -> float:
         """The threshold in the working unit, by the figure that the guideline gives for results on this scale."""
@@ -59,9 +60,11 @@ class Analyte:
 
 
 @lru_cache(maxsize=1024)
-def _conversion(unit: str, working: str, equivalents: tuple[Quantity, ...], offset: float) -> Conversion | None:
+def _conversion(
+    unit: str, working: str, equivalents: tuple[Quantity, ...], offset: float, plain: bool
+) -> Conversion | None:
     for scale, one in enumerate((Quantity(1, working), *equivalents)):
-        if (found := factor(unit, one.unit)) is not None:
+        if (found := factor(unit, one.unit, plain)) is not None:
             return Conversion(found / one.value, scale, offset if scale else 0)
     return None
 

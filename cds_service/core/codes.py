@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from enum import Enum
 from functools import cached_property, lru_cache
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import (
     AfterValidator,
@@ -15,67 +15,30 @@ from pydantic import (
     field_validator,
     model_validator,
 )
+from pydantic.json_schema import SkipJsonSchema
 
 from cds_service.core.analytes import ANALYTES, Analyte, Quantity
+from cds_service.core.code_systems import (
+    DOTTED,
+    ENUMERATED,
+    MEMBER_OF,
+    SYSTEMS,
+    URI,
+    Code,
+    System,
+    code_key,
+    invalid_code_reason,
+)
 from cds_service.core.drug_names import ROUTE, SYSTEMIC, local_route, names_in
 from cds_service.core.model import Id, Model, Text, Words
+from cds_service.core.set_names import SetNames
 from cds_service.core.units import is_unit
 from cds_service.core.words import normalize_words
 from cds_service.errors import did_you_mean
 
-SYSTEMS = {
-    "loinc": "http://loinc.org",
-    "snomed": "http://snomed.info/sct",
-    "rxnorm": "http://www.nlm.nih.gov/research/umls/rxnorm",
-    "cpt": "http://www.ama-assn.org/go/cpt",
-    "icd-10-cm": "http://hl7.org/fhir/sid/icd-10-cm",
-    "icd-10-pcs": "http://www.cms.gov/Medicare/Coding/ICD10",
-    "icd-9-cm": "http://hl7.org/fhir/sid/icd-9-cm",
-    "icd-9-procedures": "http://terminology.hl7.org/CodeSystem/ICD-9CM-procedurecodes",
-}
-_SYNONYMS = {
-    "urn:oid:2.16.840.1.113883.6.104": SYSTEMS["icd-9-procedures"],
-    "urn:oid:2.16.840.1.113883.6.1": SYSTEMS["loinc"],
-    "urn:oid:2.16.840.1.113883.6.96": SYSTEMS["snomed"],
-    "urn:oid:2.16.840.1.113883.6.88": SYSTEMS["rxnorm"],
-    "urn:oid:2.16.840.1.113883.6.12": SYSTEMS["cpt"],
-    "urn:oid:2.16.840.1.113883.6.90": SYSTEMS["icd-10-cm"],
-    "urn:oid:2.16.840.1.113883.6.103": SYSTEMS["icd-9-cm"],
-}
-_DOTTED = {url for name, url in SYSTEMS.items() if name.startswith("icd")}
-# A set lists all its members from these systems, so any other code of theirs is known to be something else.
-_ENUMERATED = _DOTTED | {SYSTEMS["loinc"]}
-
-_ANY_SHAPE = r"(?!<<|<\s*\d{6}|\^\s*\d{6}).*[^*]"
-_ICD_SHAPE = r"(?!.*\.X+$)[A-Z\d]+(\.[A-Z\d]+)?"  # a final X is a wildcard, as in E11.x
-_SHAPES = {
-    **dict.fromkeys(_DOTTED, _ICD_SHAPE),
-    **dict.fromkeys([SYSTEMS["snomed"], SYSTEMS["rxnorm"]], r"\d+"),
-    SYSTEMS["loinc"]: r"[A-Z]*\d+(-\d)?",
-    SYSTEMS["cpt"]: r"[A-Z]?\d+[AFMTU]?",
-}
-
-MEMBER_OF = "urn:cds-service:member-of"  # our own system, whose codes are the ids of value sets
+_PREFIX = re.compile(r"[A-Za-z\d]{2,7}(\.[A-Za-z\d]{0,4})?\*")
 
 STORED = "stored"  # the context in which what was once accepted is read again
-
-Code = tuple[str, str]
-
-
-def code_key(system: str, code: str) -> Code:
-    """One spelling for a code: ICD codes come with and without their dot, and systems as OIDs."""
-    system = system.strip().rstrip("/").replace("https://", "http://", 1)
-    system = _SYNONYMS.get(system, system)
-    return system, code.strip().replace(".", "").upper() if system in _DOTTED else code.strip()
-
-
-def invalid_code_reason(system: str, code: str) -> str | None:
-    """Why it is no code. A pattern, a range or an expression would match no record, and so read as "not met"."""
-    system = code_key(system, code)[0]
-    if re.fullmatch(_SHAPES.get(system, _ANY_SHAPE), code.strip(), re.IGNORECASE):
-        return None
-    name = next((name for name, url in SYSTEMS.items() if url == system), system)
-    return f"'{code}' is not a code of {name}. Patterns, ranges and expressions are not expanded: list each code"
 
 
 class Concept(NamedTuple):
@@ -93,12 +56,6 @@ class Match(Enum):
     UNMAPPED = "unmapped"  # it looks like a member, but has no code that we know
 
 
-def _system_url(name: str) -> str:
-    if name not in SYSTEMS and not re.fullmatch(r"\w+:\S+", name):
-        raise ValueError(f"'{name}' is neither a URL nor a known code system. {did_you_mean(name, SYSTEMS)}")
-    return SYSTEMS.get(name, name)
-
-
 def _known_analyte(name: str) -> str:
     if name not in ANALYTES:
         raise ValueError(
@@ -113,7 +70,6 @@ def _known_unit(unit: str) -> str:
     return unit
 
 
-System = Annotated[str, AfterValidator(_system_url)]
 Unit = Annotated[str, AfterValidator(_known_unit)]
 _Members = Annotated[
     dict[Text, str],
@@ -154,12 +110,41 @@ class ValueSet(Measurable):
     looks_like: Words = ()
     unlike: Words = ()
 
+    # These make it of other sets, or of a hierarchy. A graph's sets have none: see plan/composition.py.
+    also: SetNames = ()
+    vsac: SetNames = ()  # another word for `also`
+    without: SetNames = Field(default=(), alias="except")
+    is_a: dict[System, Words] = {}
+
+    # These are derived. A pattern is an ICD prefix like E11*, or a code; the longest that fits says if it is a member.
+    patterns: SkipJsonSchema[dict[str, dict[str, bool]]] = {}
+    urls: SkipJsonSchema[Words] = ()  # of the published sets that it holds whole
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_prefixes(cls, data: Any, info: ValidationInfo) -> Any:
+        """`E11.*` is the code E11, and a pattern."""
+        if info.context == STORED or not (isinstance(data, dict) and isinstance(data.get("codes"), dict)):
+            return data
+        codes, patterns = dict(data["codes"]), dict(data.get("patterns", {}))
+        for name, members in data["codes"].items():
+            system = code_key(SYSTEMS.get(name, name), "")[0]
+            if (
+                system in DOTTED
+                and isinstance(members, list | dict)
+                and (starred := [e for e in members if _PREFIX.fullmatch(str(e))])
+            ):
+                labels = members if isinstance(members, dict) else dict.fromkeys(map(str, members), "")
+                codes[name] = {code.rstrip(".*") if code in starred else code: label for code, label in labels.items()}
+                patterns[system] = {code_key(system, each)[1]: True for each in starred}
+        return data | {"codes": codes, "patterns": patterns}
+
     @model_validator(mode="after")
     def _has_codes_or_is_open(self) -> Self:
         if self.open and self.codes:
             raise ValueError("the value set has codes now, so take `open` out")
-        if not self.open and not self.codes:
-            raise ValueError("`codes` is required, or `open: true` until they are chosen")
+        if not (self.open or self.codes or self.parts or self.is_a):
+            raise ValueError("`codes`, `also` or `is-a` is required, or `open: true` until the codes are chosen")
         return self
 
     @field_validator("codes", "panels")
@@ -172,6 +157,18 @@ class ValueSet(Measurable):
             ):
                 raise ValueError(problem)
         return codes
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        return *self.also, *self.vsac
+
+    def lists(self, code: Code) -> bool:
+        if code in self._members:
+            return True
+        if not (patterns := self.patterns.get(code[0])):
+            return False
+        keys = [code[1], *(f"{code[1][:length]}*" for length in range(min(len(code[1]), 8), 0, -1))]
+        return next((patterns[key] for key in keys if key in patterns), False)
 
     def match(self, concept: Concept) -> Match:
         return self._remembered(concept)
@@ -189,10 +186,10 @@ class ValueSet(Measurable):
     def _match(self, concept: Concept) -> Match:
         if self._leaves_out(concept):  # an ingredient has one code for its tablets and its eye drops
             return Match.NO
-        if not self._members.isdisjoint(concept.codes):
+        if any(map(self.lists, concept.codes)):
             return Match.YES
         systems = {system for system, _ in concept.codes}
-        if not _ENUMERATED.isdisjoint(systems):
+        if not ENUMERATED.isdisjoint(systems):
             return Match.NO
         text = _spaced(" ".join(concept.words))
         names, looks_like, unlike = self._phrases
@@ -232,7 +229,8 @@ class ValueSet(Measurable):
     def _members(self) -> frozenset[Code]:
         if self.open:
             return frozenset([(MEMBER_OF, self.id)])
-        return frozenset(code_key(system, code) for system, codes in self.codes.items() for code in codes)
+        listed = (code_key(system, code) for system, codes in self.codes.items() for code in codes)
+        return frozenset([*listed, *((URI, each) for each in self.urls)])
 
     @cached_property
     def _systems(self) -> frozenset[str]:

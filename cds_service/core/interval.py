@@ -47,7 +47,7 @@ class Interval(NamedTuple):
             return f"{format_number(self.low)} or more"
         if self.low_open != self.high_open:
             return f">{format_number(self.low)}" if self.low_open else f"<{format_number(self.high)}"
-        return f"{format_number(self.low)} to {format_number(self.high)}"
+        return " to ".join(dict.fromkeys(map(format_number, (self.low, self.high))))
 
 
 def format_number(value: float, thresholds: Collection[float] = ()) -> str:

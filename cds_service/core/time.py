@@ -89,6 +89,11 @@ def format_date(text: str, with_time: bool = False) -> str:
     return f"{day.day} {day:%b %Y}" + (f", {moment:%H:%M}" if moment else "")
 
 
+def format_span(at: When) -> str:
+    first, last = (format_date(each.date().isoformat()) for each in at[:2])
+    return first if first == last else f"{first} to {last}"
+
+
 def format_days(day_count: float) -> str:
     """Whole days, months or years, rounded down so that it never claims too much."""
     months = int((day_count + 2) / 30.4375)  # five calendar months can be as few as 150 days

@@ -1,6 +1,5 @@
 """The values that flow through a graph. Each carries its evidence, and an unknown one carries its causes."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
@@ -41,6 +40,11 @@ class Truth:
 
 
 @dataclass(frozen=True, slots=True)
+class Time(Truth):
+    """A moment or a period, in `at`. It holds if the event that it is the time of happened."""
+
+
+@dataclass(frozen=True, slots=True)
 class Number:
     analyte: Analyte
     interval: Interval | None  # in the analyte's working unit
@@ -48,9 +52,7 @@ class Number:
     missing: tuple[MissingData, ...] = ()
     at: When | None = None
     scale: int = 0  # the kind of unit it was recorded in; see Analyte.limit
-    conflicting_values: tuple[
-        "Number", ...
-    ] = ()  # other values for the same time; a conflict if they answer differently
+    conflicting_values: tuple["Number", ...] = ()  # others for the same time; a conflict if they answer differently
     hint: Interval | None = None  # the rough size of an unusable value
     normal: Interval | None = None  # the laboratory's own range
     flag: str | None = None  # its own verdict: "high", "low" or "normal"
@@ -71,7 +73,9 @@ class Series:
     items: tuple[Number, ...]
     if_empty: tuple[MissingData, ...]  # why nothing is known, should there be no items
     missing: tuple[MissingData, ...] = ()  # why items may be lacking; nothing is concluded from such a series
-    set_aside: tuple[Number, ...] = ()  # results that `outside` took out
+    set_aside: tuple[Number, ...] = ()  # results that `not during` took out
+    basis: tuple[Evidence, ...] = ()  # what the choice of items rests on, such as the event that they come after
+    memo: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +86,8 @@ class Timeline:
     if_empty: tuple[MissingData, ...]
     missing: tuple[MissingData, ...] = ()
     set_aside: tuple[Truth, ...] = ()
+    basis: tuple[Evidence, ...] = ()
+    memo: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -96,14 +102,15 @@ Value = Truth | Number | Label | Series | Timeline
 
 @dataclass(frozen=True, slots=True)
 class Subject:
-    """What a calculator may know of the patient without being told."""
+    """What an operator may know of the patient without being told."""
 
     reference: str
     as_of: datetime
     born: When | None = None
     sex: str | None = None  # "female" or "male"
     missing: tuple[MissingData, ...] = ()  # why the Patient resource is lacking
-    worked_out: dict[Hashable, Any] = field(default_factory=dict, compare=False)  # spares counterfactuals the repeats
+    died: When | bool = False  # True if the date is not known
+    period: When | None = None  # of a measure; by default, the calendar year
 
 
 def date_of(item: Number | Truth) -> When:
@@ -114,6 +121,11 @@ def date_of(item: Number | Truth) -> When:
 
 def sort_time(item: Number | Truth) -> datetime:
     return date_of(item).order
+
+
+def about_records(evidence: tuple[Evidence, ...]) -> tuple[Evidence, ...]:
+    """Without the patient's age and sex and the date of the check, which are cited only for want of anything else."""
+    return tuple([each for each in evidence if each.search or not each.reference.startswith("Patient/")])
 
 
 def provenance(value: Value) -> tuple[tuple[Evidence, ...], tuple[MissingData, ...]]:

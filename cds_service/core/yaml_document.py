@@ -5,7 +5,7 @@ Every scalar is read as text, and the schema says what it is: the code 585.10 st
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -19,7 +19,6 @@ from cds_service.errors import InputError, did_you_mean
 M = TypeVar("M", bound=BaseModel)
 Key = tuple[str | int, ...]
 
-FORMAT = 1
 _MAX_DEPTH = 40
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDING = {
@@ -37,9 +36,10 @@ class YamlDocument:
     data: dict[str, Any]
     places: dict[Key, str]
     is_blank: bool = False  # its file holds nothing, or only comments
+    format: int = 1
 
     @classmethod
-    def read(cls, path: Path) -> "YamlDocument":
+    def read(cls, path: Path, newest: int = 1) -> "YamlDocument":
         try:
             text = decode(path.read_bytes()).replace("\u00a0", " ").rstrip("\x1a")
             builder = _Builder(str(path), yaml.parse(text, Loader=_LOADER))
@@ -52,11 +52,11 @@ class YamlDocument:
             raise InputError(f"{path}:{line}: {error.problem}. {fix}.") from None
         except yaml.YAMLError:
             raise InputError(f"{path} is not a text file") from None
-        if (version := document.data.pop("format", str(FORMAT))) != str(FORMAT):
+        if (version := document.data.pop("format", "1")) not in [str(each + 1) for each in range(newest)]:
             raise document.error(
-                ("format",), f"this release reads format {FORMAT}, not {version}. Upgrade cds-service."
+                ("format",), f"this release reads format {newest}, not {version}. Upgrade cds-service."
             )
-        return document
+        return replace(document, format=int(version))
 
     def error(self, key: Key, message: str) -> InputError:
         return InputError(f"{self.places[self._nearest(key)]}: {message}")

@@ -7,7 +7,6 @@ from cds_service.fhir.payload import Json
 BASE = "https://cds-service.example/fhir"
 CPG = "http://hl7.org/fhir/uv/cpg/StructureDefinition"
 
-FORMAT = 1
 GRAPH_TYPE = "application/vnd.cds-service.graph+json"
 GRAPH_LABEL = "graph"  # of the link from the Library of CQL to that of the graph
 EXPRESSION_TYPE = "text/vnd.cds-service.expression"

@@ -4,14 +4,20 @@ import base64
 from collections.abc import Iterator
 
 from cds_service.cpg.cql import plan as cql
-from cds_service.cpg.cql.leaves import finding_code, quoted
+from cds_service.cpg.cql.leaves import finding_code
+from cds_service.cpg.cql.literals import quoted
 from cds_service.cpg.names import DIGEST_EXTENSION, FINDING_SYSTEM, GRAPH_LABEL, digest, url
 from cds_service.fhir.payload import Json
 from cds_service.plan.graph import Graph
-from cds_service.plan.model import End, Evaluate
+from cds_service.plan.model import End
+from cds_service.plan.node_model import Evaluate
 
-_SHARED_VERSION = "1"
+_SHARED_VERSION = "2"
 _AS_OF = {"name": "As of", "use": "in", "min": 0, "max": "1", "type": "dateTime"}
+_PERIOD, _NOT_FETCHED = (
+    _AS_OF | {"name": "Measurement Period", "type": "Period"},
+    _AS_OF | {"name": "Not fetched", "type": "string"},
+)
 _GIVES = {"name": cql.OUTCOME, "use": "out", "min": 1, "max": "1", "type": "string"}
 
 
@@ -22,7 +28,10 @@ def with_cql(graph: Graph, definition: Json, of_graph: Json) -> list[Json]:
     own = _library(of_graph, name, plan.version, f"{plan.title}: the logic in CQL", texts.pop(name))
     source = {"type": "derived-from", "label": GRAPH_LABEL, "resource": f"{of_graph['url']}|{plan.version}"}
     own["relatedArtifact"] += [*of_graph["relatedArtifact"], source]
-    own |= {"parameter": [_AS_OF, _GIVES], "dataRequirement": [*of_graph["dataRequirement"], *_readings(graph)]}
+    own |= {
+        "parameter": [_AS_OF, _PERIOD, _NOT_FETCHED, _GIVES],
+        "dataRequirement": [*of_graph["dataRequirement"], *_readings(graph)],
+    }
     shared = [_library(of_graph, each, _SHARED_VERSION, f"Shared CQL: {each}", texts[each]) for each in sorted(texts)]
     actions = list(_actions(graph, {each["id"]: each for each in definition["action"]}))
     return [definition | {"library": [f"{own['url']}|{plan.version}"], "action": actions}, own, of_graph, *shared]

@@ -7,12 +7,14 @@ from typing import Any
 import orjson
 from pydantic import ValidationError
 
-from cds_service.cpg.names import DIGEST_EXTENSION, FORMAT, GRAPH_LABEL, GRAPH_TYPE, READING_EXTENSION, digest
+from cds_service.cpg.names import DIGEST_EXTENSION, GRAPH_LABEL, GRAPH_TYPE, READING_EXTENSION, digest
 from cds_service.errors import InputError
 from cds_service.fhir.payload import MALFORMED, Json
+from cds_service.plan.errors import PlanError
 from cds_service.plan.graph import Graph
-from cds_service.plan.model import Plan
-from cds_service.plan.validation import PlanError, build
+from cds_service.plan.library import format_1
+from cds_service.plan.model import FORMAT, Plan
+from cds_service.plan.validation import build
 
 
 def from_bundle(bundle: Any, place: str, context: str | None = None) -> Graph:
@@ -46,10 +48,11 @@ def _plan(bundle: Json, place: str) -> Json:
     for each in filter(_was_edited, resources):
         raise InputError(f"{refusal}: the CQL of '{_name(each)}' was edited, and no CQL is run here. Change the YAML")
     graph = orjson.loads(base64.b64decode(graphs[0]["data"]))
-    if graph["format"] != FORMAT:
+    if graph["format"] not in range(1, FORMAT + 1):
         raise InputError(f"{place}: this release reads format {FORMAT}, not {graph['format']}. Upgrade cds-service.")
     logic = graph.get("action-logic", {})
     return {
+        **(format_1().data if graph["format"] == 1 else {}),
         **graph["plan"],
         "value-sets": {name: _value_set(_needed(by_url, at, place), place) for name, at in graph["value-sets"].items()},
         "actions": {

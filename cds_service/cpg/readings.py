@@ -11,7 +11,7 @@ from cds_service.fhir.chart import ChartView
 from cds_service.fhir.payload import Json
 from cds_service.fhir.resources.notes import Note, comments, notes
 from cds_service.plan.graph import Graph
-from cds_service.plan.model import Evaluate
+from cds_service.plan.node_model import Evaluate
 from cds_service.reader.dating import period
 from cds_service.reader.types import Job, Question, Reading, Statement, Status, Unread
 

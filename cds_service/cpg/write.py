@@ -3,16 +3,20 @@
 import base64
 import hashlib
 import re
+from dataclasses import replace
 from typing import Any
 
 import orjson
 
+from cds_service.core.code_systems import SYSTEMS, code_key
 from cds_service.core.codes import ValueSet
-from cds_service.cpg.names import CPG, EXPRESSION_TYPE, FORMAT, GRAPH_TYPE, READING_EXTENSION, coded, url
+from cds_service.cpg.names import CPG, EXPRESSION_TYPE, GRAPH_TYPE, READING_EXTENSION, coded, url
 from cds_service.cpg.portable import with_cql
 from cds_service.fhir.payload import Json, without_empties
 from cds_service.plan.graph import Graph
-from cds_service.plan.model import Action, Ask, CardTemplate, End, Plan, Select, Suggest
+from cds_service.plan.measure import CARE_GAP
+from cds_service.plan.model import FORMAT, Action, Ask, CardTemplate, Coding, End, Plan, Prescription, Suggest
+from cds_service.plan.node_model import Select
 
 _PRIORITIES = {"info": "routine", "warning": "urgent", "critical": "stat"}  # not "asap": HAPI's card encoder throws
 _EXPANDED = "2026-12-25T00:00:00Z"  # FHIR wants a time. A fixed one keeps the same plan compiling to the same bytes
@@ -27,6 +31,8 @@ def publish(graph: Graph) -> bytes:
     """The bundle for any engine, with CQL. fhir.resources builds it: our classes are the same in R4B as in R4."""
     from fhir.resources.R4B.bundle import Bundle  # takes half a second to import
 
+    sets = {name: spelled_out(each) for name, each in graph.plan.value_sets.items()}
+    graph = replace(graph, plan=graph.plan.model_copy(update={"value_sets": sets}))
     logic = [_plan_definition(graph.plan), _library(graph)]
     # CQL would take an open value set for an empty one, and answer not-met.
     bundle = _transaction(graph.plan, logic if graph.plan.open_sets else with_cql(graph, *logic))
@@ -35,6 +41,21 @@ def publish(graph: Graph) -> bytes:
         if entry["resource"]["meta"]["profile"][0].startswith(CPG):
             del entry["resource"]["meta"]
     return orjson.dumps(orjson.loads(Bundle.model_validate(bundle).model_dump_json()), option=orjson.OPT_INDENT_2)
+
+
+def spelled_out(value_set: ValueSet) -> ValueSet:
+    """With each ICD-10-CM code that its patterns take in, for readers who know nothing of those."""
+    if (system := SYSTEMS["icd-10-cm"]) not in value_set.patterns:
+        return value_set
+    import simple_icd_10_cm as icd  # type: ignore[import-untyped]  # takes two seconds to import
+
+    found = {
+        code: icd.get_description(code)
+        for code in icd.get_all_codes()
+        if value_set.lists(code_key(system, code)) and "-" not in code
+    }
+    codes = value_set.codes | {system: value_set.codes.get(system, {}) | found}
+    return ValueSet.model_validate(value_set.model_dump(exclude_defaults=True) | {"codes": codes})
 
 
 def _transaction(plan: Plan, logic: list[Json]) -> Json:
@@ -75,7 +96,9 @@ def _plan_definition(plan: Plan) -> Json:
     if plan.pathway:
         actions[:0] = [_step(plan, name, step) for name, step in plan.pathway.steps.items()]
     else:
-        actions[:0] = [{"id": "outcome", "title": plan.title, "condition": [_condition(str(plan.outcome))]}]
+        actions[:0] = [
+            {"id": "outcome", "title": plan.title, "condition": [_condition(plan.outcome or f"not {CARE_GAP}")]}
+        ]
     actions = [action | {"trigger": trigger} for action in actions]
     source = plan.source
     return _artifact("PlanDefinition", plan.id, plan.version, plan.title, plan.description, profile) | {
@@ -119,6 +142,7 @@ def _card(plan: Plan, name: str, rule: CardTemplate, when: str | None) -> Json:
         "description": " ".join(phrase.say for phrase in rule.detail if not phrase.condition),
         "priority": _PRIORITIES[rule.indicator],
         "condition": [_condition(when)] if when else None,
+        "documentation": [{"type": "documentation", "label": each.label, "url": each.url} for each in rule.links],
         "selectionBehavior": "any" if suggestions else None,
         "action": suggestions,
     }
@@ -130,13 +154,18 @@ def _library(graph: Graph) -> Json:
     sets = {name: _canonical(each) for name, each in plan.value_sets.items()}
     actions = {name: url("ActivityDefinition", _activity_id(plan, name)) for name in plan.actions}
     logic = {
-        name: each.model_dump(include={"unless", "withdraw"}, exclude_none=True) for name, each in plan.actions.items()
+        name: each.model_dump(include={"unless", "withdraw", "prescribe"}, exclude_defaults=True)
+        for name, each in plan.actions.items()
     }
     data = orjson.dumps(
         {"format": FORMAT, "plan": content, "value-sets": sets, "actions": actions, "action-logic": logic}
     )
     requirements: list[Json] = [{"type": each.type} for each in graph.searches if each.type != "Observation"]
-    selected = (node.observations for node in plan.nodes.values() if isinstance(node, Select) and node.observations)
+    selected = (
+        node.observations
+        for node in (step.node for step in graph.steps.values())
+        if isinstance(node, Select) and node.observations
+    )
     requirements += [
         {"type": "Observation", "codeFilter": [{"path": "code", "valueSet": sets[name]}]}
         for name in dict.fromkeys(selected)
@@ -184,6 +213,24 @@ def _activity(plan: Plan, name: str, action: Action) -> Json:
     return _artifact("ActivityDefinition", _activity_id(plan, name), plan.version, action.label, None, profile) | {
         "kind": "ServiceRequest" if action.order else "Task" if action.problem else "MedicationRequest",
         "intent": "proposal",
-        "doNotPerform": coding is None,
+        "doNotPerform": bool(action.withdraw),
         "code": coding and {"coding": [coding.model_dump()]},
+        "productCodeableConcept": action.prescribe and concept(action.prescribe.drug),
+        "dosage": [dosage(action.prescribe)] if action.prescribe else None,
+    }
+
+
+def concept(coding: Coding | None) -> Json | None:
+    return {"coding": [coding.model_dump()], "text": coding.display} if coding else None
+
+
+def dosage(order: Prescription) -> Json:
+    amount, _, unit = (order.dose or "").partition(" ")
+    repeat = {"frequency": order.times_a_day, "period": 1, "periodUnit": "d"}
+    return {
+        "text": order.instructions,
+        "timing": order.times_a_day and {"repeat": repeat},
+        "asNeededBoolean": order.as_needed or None,
+        "route": concept(order.route),
+        "doseAndRate": order.dose and [{"doseQuantity": {"value": float(amount), "unit": unit}}],
     }

@@ -10,9 +10,11 @@ from cds_service.core.codes import ValueSet
 from cds_service.core.model import Model, Text, Words
 from cds_service.differential.knowledge import Finding, Knowledge
 from cds_service.errors import InputError, did_you_mean
+from cds_service.plan.errors import PlanError
 from cds_service.plan.graph import Graph
-from cds_service.plan.model import Aggregate, Evaluate, Node, Plan, Select, Source
-from cds_service.plan.validation import PlanError, build
+from cds_service.plan.model import Plan, Source
+from cds_service.plan.node_model import Aggregate, Evaluate, Node, Select
+from cds_service.plan.validation import build
 
 CURRENT = "7 days"  # how long a symptom counts as current
 

@@ -6,7 +6,8 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from cds_service.core.codes import SYSTEMS, ValueSet
+from cds_service.core.code_systems import SYSTEMS
+from cds_service.core.codes import ValueSet
 from cds_service.core.evidence import Cause, Evidence, MissingData, RestrictedText
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView

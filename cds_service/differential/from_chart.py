@@ -23,10 +23,11 @@ from cds_service.fhir.resource_types import NOTE_TYPES
 from cds_service.fhir.resources.fact import Fact, RecordReader
 from cds_service.fhir.resources.notes import notes
 from cds_service.fhir.searches import Search, merge
-from cds_service.language.calculators import formula
+from cds_service.language.operators.fields import age as age_of
 from cds_service.plan.graph import Graph
 from cds_service.plan.repository import ValueSets
 from cds_service.reader.types import Job, Status
+from cds_service.terminology.imported import Imported
 
 Read = Callable[[Sequence[Job]], Readings]
 
@@ -86,7 +87,7 @@ def chart_answers(
             )
         elif each.present or (each.absent and all(gap.cause is Cause.UNMEASURED for gap in each.missing)):
             answers.append(_answer(lookup, each))
-    years = formula.age(view.subject).interval
+    years = age_of(view.subject).interval
     age = int(years.low) if years else None
     once = tuple({gap.what: gap._replace(awaits=None) for gap in missing}.values())
     return ChartAnswers(tuple(answers), age, view.subject.sex, complaint.current_complaint(view), once)
@@ -94,7 +95,7 @@ def chart_answers(
 
 @cache
 def _shipped() -> ValueSets:
-    return ValueSets([BASE.parent.parent / "guideline_plans" / "value_sets"], {})
+    return ValueSets([BASE.parent.parent / "guideline_plans" / "value_sets"], {}, Imported(None))
 
 
 def _answer(lookup: Lookup, found: _Found) -> Answer:

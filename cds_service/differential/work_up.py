@@ -14,7 +14,7 @@ from cds_service.engine.result import PlanResult
 from cds_service.errors import InputError, UnreachableError
 from cds_service.fhir.chart import Chart, ChartView
 from cds_service.fhir.payload import Json
-from cds_service.language.calculators.formula import age as age_of
+from cds_service.language.operators.fields import age as age_of
 from cds_service.plan.graph import Graph
 from cds_service.plan.model import State
 from cds_service.reader.sentence_tasks import similarities

@@ -12,8 +12,9 @@ from cds_service.drafting.criterion import Words
 from cds_service.drafting.grounding import ungrounded
 from cds_service.drafting.quantities import in_words
 from cds_service.fhir.payload import Json, without_empties
+from cds_service.plan.errors import PlanError
 from cds_service.plan.model import Plan
-from cds_service.plan.validation import PlanError, build
+from cds_service.plan.validation import build
 from cds_service.text.document import Document
 
 _SLIGHT = {

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 
 from cds_service.drafting.quantities import numbers_in
-from cds_service.language.syntax import Call, Constant, Logic, Relation, Syntax, Word, parse
-from cds_service.language.terms import QUANTITY
-from cds_service.plan.model import Aggregate, Compute, Node, Plan
+from cds_service.language.operands import QUANTITY
+from cds_service.language.syntax import Constant, Syntax, Word, parse, parts
+from cds_service.plan.model import Plan
+from cds_service.plan.node_model import Aggregate, Compute, Node
 
 
 def ungrounded(plan: Plan, passages: Mapping[str, str]) -> Iterator[str]:
@@ -35,13 +36,11 @@ def _expressions(node: Node) -> list[str]:
 
 
 def _constants(syntax: Syntax, plan: Plan) -> Iterator[str]:
-    match syntax:
-        case Constant(text):
-            yield text
-        case Word(name):
-            yield from plan.parameters.get(name, ())
-        case Relation(_, left, right):
-            yield from (*_constants(left, plan), *_constants(right, plan))
-        case Call(_, inner) | Logic(_, inner):
-            for each in inner:
-                yield from _constants(each, plan)
+    for each in parts(syntax):
+        yield from (
+            each.texts
+            if isinstance(each, Constant)
+            else plan.parameters.get(each.name, ())
+            if isinstance(each, Word)
+            else ()
+        )

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
-from cds_service.core.codes import SYSTEMS, ValueSet
+from cds_service.core.code_systems import SYSTEMS
+from cds_service.core.codes import ValueSet
 
 _FILLER = re.compile(
     r"\b(?:an?|the|your|of|to|in|by|s|blood|serum|plasma|venous|level|test|result|measurement|value|concentration"

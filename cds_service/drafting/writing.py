@@ -97,7 +97,7 @@ def _head(subject: str, document: Document) -> Json:
     source = {"label": document.title or subject}
     source |= {"url": document.url} if document.url and re.fullmatch(r"https?://[^\s<>]+", document.url) else {}
     return {
-        "format": 1,
+        "format": 2,
         "id": f"{slug(subject, '-', 40)}-criteria",
         "status": "draft",
         "title": capital(subject),

@@ -5,24 +5,21 @@ from dataclasses import replace
 from itertools import combinations, islice, product
 from typing import NamedTuple
 
-from cds_service.core.analytes import Analyte, Threshold
+from cds_service.core.analytes import Analyte
 from cds_service.core.evidence import Evidence, MissingData, gather
-from cds_service.core.interval import Interval
-from cds_service.core.values import Number, Outcome, Series, Truth, Value, provenance, sort_time
+from cds_service.core.values import Outcome, Series, Truth, Value, provenance, sort_time
+from cds_service.engine.crossings import crossings
 from cds_service.engine.decide import Decision, decide
 from cds_service.engine.result import FiredRule, PlanResult
 from cds_service.engine.rules import RuleEvaluator
 from cds_service.engine.values import NodeValues
-from cds_service.language.calculators import logic
-from cds_service.language.calculators.series import latest, outside
+from cds_service.language.operators import logic
 from cds_service.language.terms import Term
 from cds_service.plan.graph import Graph
 from cds_service.reader.types import Statement, Status, Unread
 
 _ALL_OF_A_KIND = 4  # of more records of one kind than this, only the first and the last are tried
 _MOST_SETS = 24
-_JUST = 1e-6
-OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 
 def _negated(said: Statement) -> Statement:
@@ -72,24 +69,12 @@ def flips(result: PlanResult, fired: FiredRule | None = None) -> list[Flip]:
     asked = [graph.asks[name] for name, _ in result.decision.path] if graph.asks else graph.roots
     if fired and (when := (graph.advice.get(fired.name) or graph.ends[fired.name]).when):
         asked = [when, *asked] if graph.asks else [when]
-    for name, comparator, threshold in _comparisons(graph, asked) if result.decision.applies else ():
-        value = result.node(name)
-        number = value.items[-1] if isinstance(value, Series) and value.items else value
-        if not isinstance(number, Number) or number.interval is None:
+    for each in crossings(graph, result.values, asked) if result.decision.applies else ():
+        direction = (each.analyte.name, each.comparator[0] == ">")
+        if direction in nearest and nearest[direction][0] <= each.distance:
             continue
-        limit = number.analyte.limit(threshold, number.scale)
-        if (holds := number.interval.compare(comparator, limit)) is None:
-            continue
-        side = OPPOSITE[comparator] if holds else comparator
-        at = limit + {"<": -_JUST, ">": _JUST}.get(side, 0)
-        moved = replace(number, interval=Interval(at, at), conflicting_values=())
-        key = graph.steps[name].term.key
-        edited = replace(value, items=(*value.items[:-1], moved)) if isinstance(value, Series) else moved
-        distance, direction = abs(at - number.interval.low), (number.analyte.name, side[0] == ">")
-        if direction in nearest and nearest[direction][0] <= distance:
-            continue
-        if decision := _if_changed(result, fired, result.values.but({key}, known={key: edited})):
-            nearest[direction] = distance, Flip(name, number.analyte, side, limit, decision)
+        if decision := _if_changed(result, fired, each.values):
+            nearest[direction] = each.distance, Flip(each.node, each.analyte, each.comparator, each.limit, decision)
     return [flip for _, flip in nearest.values()]
 
 
@@ -155,24 +140,6 @@ def _references(values: NodeValues, value: Value) -> set[str]:
     return values.view.once((_references, id(value)), collect)[1]
 
 
-def _comparisons(graph: Graph, terms: list[Term]) -> list[tuple[str, str, Threshold]]:
-    """Each comparison of a node, or of a node's latest result, with a threshold."""
-    found, seen, waiting = [], set(), list(terms)
-    while waiting:
-        term = waiting.pop()
-        if term.key in seen:
-            continue
-        seen.add(term.key)
-        body = graph.steps[term.node].body if term.node else None
-        waiting += [body] if body else [each for each in term.arguments if isinstance(each, Term)]
-        if term.function in (logic.compare, logic.compare_each):
-            measured, comparator, threshold = term.arguments
-            inner = measured.arguments[0] if measured.function is latest else measured
-            if inner.node:
-                found.append((inner.node, comparator, threshold))
-    return found
-
-
 def _settling(graph: Graph, values: NodeValues, decision: Decision) -> tuple[MissingData, ...]:
     if decision.outcome not in (Outcome.UNKNOWN, Outcome.CONFLICT):
         return ()
@@ -192,9 +159,9 @@ def _ways(graph: Graph, values: NodeValues, term: Term, target: bool) -> list[tu
     if term.node and (body := graph.steps[term.node].body) and body.type is Truth:
         return _ways(graph, values, body, target)
     if term.function is logic.negate:
-        return _ways(graph, values, term.arguments[0], not target)
-    parts = [each for each in term.arguments if isinstance(each, Term)]
-    needed = {logic.all_of: len(parts), logic.any_of: 1, logic.at_least: term.arguments[0] if parts else 0}
+        return _ways(graph, values, term.passed[0], not target)
+    parts = [each for each in term.passed if isinstance(each, Term)]
+    needed = {logic.all_of: len(parts), logic.any_of: 1, logic.at_least: term.passed[0] if parts else 0}
     if term.function not in needed:
         return [truth.missing]
     count = needed[term.function] if target else len(parts) - needed[term.function] + 1
@@ -211,7 +178,7 @@ def newer_set_aside(result: PlanResult, fired: FiredRule) -> tuple[Evidence, ...
     graph, cited = result.graph, {each.reference for each in fired.evidence}
     found = []
     for term in graph.calls:
-        series: Series | None = result.values.term(graph, term) if term.function is outside else None
+        series: Series | None = result.values.term(graph, term) if term.operator == "outside" else None
         if series and series.items and any(each.reference in cited for each in series.items[-1].evidence):
             found += [each for each in series.set_aside if sort_time(each) > sort_time(series.items[-1])]
     return gather(each.evidence for each in sorted(found, key=sort_time, reverse=True))

@@ -1,22 +1,27 @@
 """The dose that a select node asks for, from the orders that it found."""
 
 import math
+from dataclasses import replace
 
 from cds_service.core.analytes import Analyte
 from cds_service.core.codes import Concept, Match, ValueSet
 from cds_service.core.evidence import Cause, Evidence, MissingData, RestrictedText, gather
 from cds_service.core.interval import Interval
-from cds_service.core.values import Number, Records, Truth
+from cds_service.core.time import When
+from cds_service.core.values import Number, Records, Series, Truth, sort_time
 from cds_service.engine.scope import SearchScope
 from cds_service.fhir.chart import ChartView
 from cds_service.fhir.drugs.dosage import daily_doses, single_dose
-from cds_service.fhir.drugs.medications import active_beside
+from cds_service.fhir.drugs.medications import active_beside, prior
 from cds_service.fhir.drugs.products import product
 from cds_service.fhir.drugs.schedule import Schedule, peak, peak_beside
 from cds_service.fhir.drugs.strengths import Content
 from cds_service.fhir.drugs.timing import dosages
+from cds_service.fhir.resource_types import MEDICATION_TYPES
 from cds_service.fhir.resources.fact import Fact
-from cds_service.plan.model import Select
+from cds_service.plan.node_model import Select
+
+_RANKS = {kind: rank for rank, kind in enumerate(MEDICATION_TYPES)}
 
 
 def dose(
@@ -50,6 +55,35 @@ def dose(
         evidence += tuple(active) if high > low else ()
         missing += view.failed("MedicationRequest")
     return Number(analyte, Interval(low, math.inf if missing else high), evidence, missing, verdict.at)
+
+
+def doses(
+    scope: SearchScope, node: Select, analyte: Analyte, found: list[tuple[Fact, Truth]], members: ValueSet
+) -> Series:
+    """Of each order. A drug that is prescribed is not counted again where it is listed, dispensed or given."""
+    view = scope.view
+    ranks = [_RANKS.get((fact.resource or {}).get("resourceType", ""), 0) for fact, _ in found]
+    first = min((rank for rank, (_, entry) in zip(ranks, found, strict=True) if entry.holds), default=0)
+    leading = {
+        code for rank, (fact, _) in zip(ranks, found, strict=True) if rank == first for code in fact.concept.codes
+    }
+    succeeded = {name for fact, _ in found for name in prior(view, fact.resource or {})}
+    numbers = []
+    for rank, (fact, entry) in zip(ranks, found, strict=True):
+        is_lesser = rank > first and entry.holds
+        if fact.reference not in succeeded and not (is_lesser and leading.intersection(fact.concept.codes)):
+            one = dose(
+                scope,
+                node.model_copy(update={"status": None}),
+                analyte,
+                Records((), (), verdict=entry),
+                [(fact, entry)],
+                members,
+            )
+            if is_lesser and one.interval:  # it may be the same drug under another code
+                one = replace(one, interval=Interval(0, one.interval.high))
+            numbers.append(replace(one, evidence=entry.evidence, at=entry.at or When(view.as_of, view.as_of, "")))
+    return Series(analyte, tuple(sorted(numbers, key=sort_time)), (scope.unmeasured,), scope.failures)
 
 
 def _schedule(view: ChartView, fact: Fact, members: ValueSet) -> Schedule:

@@ -11,7 +11,8 @@ from cds_service.engine.decide import Decision
 from cds_service.engine.result import FiredRule, Suggestion
 from cds_service.engine.values import NodeValues
 from cds_service.fhir.resources import visits
-from cds_service.language.terms import QUANTITY, Term
+from cds_service.language.operands import QUANTITY
+from cds_service.language.terms import Term
 from cds_service.plan.graph import CompiledCard, Graph, PhraseTemplate, Placeholder
 from cds_service.plan.model import End
 

@@ -16,7 +16,7 @@ from cds_service.core.interval import Interval
 from cds_service.core.time import When
 from cds_service.core.values import Number, Series
 from cds_service.engine.evaluate import evaluate
-from cds_service.engine.select import AssumedRecords, entries, members_of, number_of, select, source_of
+from cds_service.engine.select import AssumedRecords, entries, members_of, number_of, select
 from cds_service.engine.unresolved import Unresolved, named, unresolved
 from cds_service.engine.values import NodeValues
 from cds_service.fhir import fields
@@ -26,12 +26,11 @@ from cds_service.fhir.resources import observations
 from cds_service.fhir.resources.fact import Fact
 from cds_service.fhir.resources.notes import notes
 from cds_service.fhir.resources.uncertain_stays import uncertain_stays
-from cds_service.language.calculators import formula
-from cds_service.language.calculators.logic import compare
-from cds_service.language.calculators.series import prefer
-from cds_service.language.calculators.summaries import above_range, below_range
+from cds_service.language.operators import choosing
+from cds_service.language.operators.fields import birth, female
+from cds_service.language.operators.logic import compare
 from cds_service.plan.graph import Graph, Step
-from cds_service.plan.model import Select
+from cds_service.plan.node_model import Select
 
 # An undated record is tried as new and as old, at these distances before the latest result that has a date, and
 # beside the latest result of each other test.
@@ -40,7 +39,7 @@ _DISTANCES = (timedelta(hours=3), timedelta(days=2), timedelta(days=100), timede
 _YEARS_OLD = (25, 55, 85)
 _MOST_STAYS, _MOST_NOTES = 6, 3
 _RANGES_DIFFER = 4 / 3  # the most that a laboratory's limit is taken to differ from a plan's
-_FLAGS: dict[object, str] = {above_range: "high", below_range: "low"}
+_FLAGS = {"above_range": "high", "below_range": "low"}
 
 
 class Scenario(NamedTuple):
@@ -54,8 +53,8 @@ def scenarios(graph: Graph, values: NodeValues) -> Iterator[Scenario]:
     kinds: defaultdict[object, list[Step]] = defaultdict(list)
     for step in graph.steps.values():
         if isinstance(node := step.node, Select) and values.if_known(step.term.key):
-            kinds[source_of(node), node.value_set, node.value].append(step)
-            if node.dose:
+            kinds[node.reader, node.value_set, node.value].append(step)
+            if node.dose and not node.pick:
                 yield from _doses(graph, values, step)
     for leaves in kinds.values():
         yield from _records(graph, values, leaves)
@@ -88,7 +87,8 @@ def _with_guess(
 
 
 def left_open(values: NodeValues, graph: Graph, leaf: Step) -> list[Unresolved]:
-    """A select node's unresolved records, less those in whose place `prefer` has put a usable value of the same day."""
+    """A select node's unresolved records, less those in whose place `coalesce` has put a usable value of the same
+    day."""
     found = unresolved(values.view, graph, leaf)
     covered = _days_covered(values, graph, leaf) if found else set()
     return [e for e in found if not (e.counted and e.record.when and e.record.when.last_day in covered)]
@@ -97,7 +97,7 @@ def left_open(values: NodeValues, graph: Graph, leaf: Step) -> list[Unresolved]:
 def _days_covered(values: NodeValues, graph: Graph, leaf: Step) -> set[date]:
     days = set[date]()
     for step in graph.steps.values():
-        merges = step.body and step.body.function is prefer and leaf.term.key in step.upstream
+        merges = step.body and step.body.function is choosing.prefer and leaf.term.key in step.upstream
         series = values.if_known(step.term.key) if merges else None
         if isinstance(series, Series) and series.analyte == leaf.term.analyte:
             unusable = {each.at.last_day for each in series.items if each.at and each.interval is None}
@@ -131,7 +131,7 @@ def _dates(values: NodeValues, graph: Graph, leaf: Step, undated: Sequence[Unres
     ]
     last = max(saved.end if (saved := _saved(view, each or {})) else view.as_of for each in resources)
     moments = [min(last, view.as_of) - age for age in _AGES]
-    if isinstance(node := leaf.node, Select) and node.observations and (members := members_of(graph, node)):
+    if isinstance(node := leaf.node, Select) and node.reads_results and (members := members_of(graph, node)):
         starts = [each.when.start for each in observations.results(view, members) if each.when]
         moments += [max(starts) - distance for distance in _DISTANCES if starts and max(starts) - distance <= last]
         moments += [max(starts) + timedelta(seconds=1) for _ in starts[:1] if view.as_of <= min(max(starts), last)]
@@ -158,7 +158,7 @@ def _saved(view: ChartView, resource: Json) -> When | None:
 def _ranges(graph: Graph, values: NodeValues, leaves: list[Step]) -> Iterator[Scenario]:
     """Where the laboratory's range cannot be read, a result near the plan's own limit may be on either side."""
     view, node, analyte = values.view, leaves[0].node, leaves[0].term.analyte
-    calls = [each for each in graph.calls if each.function in _FLAGS and each.arguments[0].analyte == analyte]
+    calls = [each for each in graph.calls if each.operator in _FLAGS and each.arguments[0].analyte == analyte]
     if not (calls and analyte and isinstance(node, Select) and (members := members_of(graph, node))):
         return
     ranged = [each for each in observations.results(view, members) if "referenceRange" in each.part]
@@ -167,7 +167,7 @@ def _ranges(graph: Graph, values: NodeValues, leaves: list[Step]) -> Iterator[Sc
         near = [(result, number) for result, number in numbers if _is_near(number, call.arguments[1])]
         omit = {result.record.reference for result, _ in near}
         missing = tuple(named(view, each, "its reference range could not be read") for each in sorted(omit))
-        for flag in ("normal", _FLAGS[call.function]) if near else ():
+        for flag in ("normal", _FLAGS[call.operator]) if near else ():
             guess = AssumedRecords(results=[(result, replace(number, flag=flag)) for result, number in near])
             yield Scenario(missing, False, _with_guess(graph, values, leaves, omit, guess))
 
@@ -193,11 +193,11 @@ def _patients(graph: Graph, values: NodeValues) -> Iterator[Scenario]:
     if subject.missing or (subject.born and subject.sex):
         return
     births = [subject.as_of - timedelta(days=366 * years) for years in _YEARS_OLD]
-    missing = gather([formula.age(subject).missing if not subject.born else (), formula.female(subject).missing])
+    missing = gather([birth(subject).missing, female(subject).missing])
     for born in [subject.born] if subject.born else map(_at, births):
         for sex in [subject.sex] if subject.sex else ["female", "male"]:
             view = values.view.scratch()
-            view.subject = replace(subject, born=born, sex=sex, worked_out={})
+            view.subject = replace(subject, born=born, sex=sex)
             computed = {step.term.key for step in graph.steps.values() if step.body}
             yield Scenario(missing, True, values.but(computed, view=view))
 

@@ -7,16 +7,17 @@ from cds_service.core.analytes import Analyte
 from cds_service.core.codes import Concept, Match, ValueSet
 from cds_service.core.evidence import Cause, Evidence, MissingData, RestrictedText, gather, lower_first
 from cds_service.core.values import Number, Records, Truth, Value, sort_time
-from cds_service.engine.dose import dose
+from cds_service.engine.dose import dose, doses
 from cds_service.engine.scope import SearchScope
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView
-from cds_service.fhir.payload import MALFORMED
-from cds_service.fhir.resources import facts, observations, visits
+from cds_service.fhir.payload import MALFORMED, Json
+from cds_service.fhir.resource_types import SOURCES
+from cds_service.fhir.resources import facts, filters, observations, visits
 from cds_service.fhir.resources.fact import Fact
-from cds_service.language.calculators.series import latest
+from cds_service.language.operators.choosing import last_of
 from cds_service.plan.graph import Graph, Step
-from cds_service.plan.model import Select
+from cds_service.plan.node_model import Select
 
 _VISITS = {"hospital": "Hospital or emergency stay", "inpatient": "Hospital stay", "emergency": "Emergency visit"}
 _VISITS |= {"outpatient": "Outpatient visit", "any": "Encounter"}
@@ -37,18 +38,25 @@ def select(
     node, sets, analyte = step.node, graph.plan.value_sets, step.term.analyte
     assert isinstance(node, Select)
     members, scope, supposed = members_of(graph, node), _scope(view, graph, step), supposed or AssumedRecords()
-    if not (members and node.observations):
+    if not (members and node.reads_results):
         found = [each for each in entries(view, graph, step) if each[0].reference not in omit]
         found += _entries(scope, graph, node, [(Match.YES, supposed.facts)], sure=True)
         scope.failures += _uncoded([members] * (not found) + [sets[name] for name in (*node.reason, *node.during)])
+        if analyte and members and node.pick:
+            return doses(scope, node, analyte, found, members)
         records = _records(scope, node, [entry for _, entry in found])
         return dose(scope, node, analyte, records, found, members) if analyte and members else records
     results = [r for r in observations.results(view, members) if scope.holds(r.when) and r.record.reference not in omit]
+    results = (
+        [r for r in results if _fits(view, graph, node, r.record.resource | r.part) is not None]
+        if node.filters
+        else results
+    )
     more = [(result, number) for result, number in supposed.results if scope.holds(result.when)]
     scope.failures += _uncoded([members] * (not (results or more)))
     if analyte:
         numbers = [number_of(view, each, analyte, members) for each in results] + [n for _, n in more if n]
-        return latest(scope.series(analyte, numbers)) if node.pick else scope.series(analyte, numbers)
+        return last_of(scope.series(analyte, numbers)) if node.pick else scope.series(analyte, numbers)
     answers = [answer_of(view, each, members.title, sets[node.value] if node.value else None) for each in results]
     answers += [Truth(True, (observations.cite(view, each, members.title),), at=each.when) for each, _ in more]
     return _coded_results(scope, node, answers)
@@ -58,24 +66,20 @@ def members_of(graph: Graph, node: Select) -> ValueSet | None:
     return graph.plan.value_sets[node.value_set] if node.value_set else None
 
 
-def source_of(node: Select) -> str:
-    return "drafts" if node.status == "draft" else node.source
-
-
 def entries(view: ChartView, graph: Graph, step: Step) -> list[tuple[Fact, Truth]]:
     """The facts that a select node picks, each with whether it surely counts."""
     node = step.node
     assert isinstance(node, Select)
 
     def find() -> list[tuple[Fact, Truth]]:
-        matching = _matching(view, source_of(node), members_of(graph, node), bool(node.medications))
+        matching = _matching(view, node.reader, members_of(graph, node), bool(node.medications))
         return list(_entries(_scope(view, graph, step), graph, node, matching))
 
     return view.once((entries, step.term.key), find)
 
 
 def facts_by_concept(view: ChartView, source: str) -> dict[Concept, list[Fact]]:
-    return view.once(source, lambda: _by_concept(facts.READERS[source](view)))
+    return view.once(source, lambda: _by_concept(facts.read(view, source)))
 
 
 def _scope(view: ChartView, graph: Graph, step: Step) -> SearchScope:
@@ -83,6 +87,9 @@ def _scope(view: ChartView, graph: Graph, step: Step) -> SearchScope:
     assert isinstance(node, Select)
     title = members.title if (members := members_of(graph, node)) else _VISITS[str(node.encounters)]
     reasons = [lower_first(graph.plan.value_sets[name].title) for name in node.reason or node.during]
+    title = graph.plan.value_sets[node.type[0]].title if len(node.type) == 1 else title
+    title = f"{title} in the family" if node.source == "family-history" else title
+    title += " not done" * (node.status == "not-done")
     return SearchScope(view, f"{title} for {reasons[0]}" if reasons else title, step)
 
 
@@ -103,24 +110,44 @@ def _entries(
     scope: SearchScope, graph: Graph, node: Select, matching: Iterable[tuple[Match, Sequence[Fact]]], sure: bool = False
 ) -> Iterator[tuple[Fact, Truth]]:
     view = scope.view
-    only_current = (node.status or ("any" if node.encounters else "current")) == "current"
+    only_current = node.only_current
     tag = node.origin or (node.encounters if node.encounters != "any" else None)
-    doubts = scope.unsure
+    doubts, lasts, is_filtered = scope.unsure, node.dated not in (None, "once"), node.filters or node.onset_before
     if node.orders and only_current:  # an order's result may be among those that we lack
         doubts += view.failed("Observation", "DiagnosticReport")
     reasons, during = ([graph.plan.value_sets[name] for name in names] for names in (node.reason, node.during))
     for match, alike in matching:
         uncoded = match is Match.NO
-        for fact in (each.as_asked(only_current, tag, scope.start) for each in alike):
+        asked = (each.as_asked(only_current, tag, scope.start) for each in alike)
+        for fact in (each.throughout(view.as_of, node.dated == "throughout") for each in asked) if lasts else asked:
             # A drug that is still taken is in any window; but a course for some reason is dated by its order.
             ongoing = node.medications and fact.current and not (reasons or during or scope.window == "this encounter")
             in_window = ongoing or scope.holds(fact.when)
             if (only_current and not fact.current) or (tag and tag not in fact.tags) or not in_window:
                 continue
             why = _why(view, fact, reasons, during or reasons, bool(node.encounters)) if reasons or during else ()
-            if why is not None:
-                unknown = fact.doubts + doubts + why + ((UNCODED_DRUGS,) if uncoded else ())
+            fit = _fits(view, graph, node, fact.resource or {}) if is_filtered else ()
+            if why is not None and fit is not None:
+                unknown = fact.doubts + doubts + why + fit + ((UNCODED_DRUGS,) if uncoded else ())
                 yield fact, _entry(scope, fact, match, () if sure else unknown)
+
+
+def _fits(view: ChartView, graph: Graph, node: Select, resource: Json) -> tuple[MissingData, ...] | None:
+    """No gaps if the record passes the node's filters, None if it fails one, and else why we cannot tell."""
+    doubts, name = [], f"{resource.get('resourceType')}/{resource.get('id')}"
+    for key, wanted in node.filters.items():
+        if not (field := SOURCES[node.source].filters[key]).by_set:
+            holds: bool | None = filters.has_code(resource, field, wanted)
+        else:
+            holds = filters.is_among(view, resource, field, [graph.plan.value_sets[each] for each in wanted])
+        if holds is False:
+            return None
+        doubts += [MissingData(Cause.UNMAPPED, f"the {key} of {name} has no code that is known")] * (holds is None)
+    if node.onset_before and "condition" in resource:
+        if (holds := filters.began_before(resource, int(node.onset_before.split()[0]))) is False:
+            return None
+        doubts += [MissingData(Cause.UNMEASURED, "the relative's age at onset", inexact=True)] * (holds is None)
+    return tuple(doubts)
 
 
 def _matching(view: ChartView, source: str, members: ValueSet | None, drugs: bool) -> list[tuple[Match, list[Fact]]]:
@@ -204,7 +231,7 @@ def answer_of(view: ChartView, result: observations.ObservationResult, title: st
     evidence = observations.cite(view, result, title, value.name[:120] if value.codes or value.words else None)
     value = view.standard(value)
     match = answers.match(value) if answers else Match.YES
-    if not result.mapped or result.when is None:
+    if not result.mapped or result.when is None or result.problem:
         reason = "it has no usable date"
     elif answers and match is not Match.YES and (match is Match.UNMAPPED or not answers.speaks(value)):
         reason = f"its value, '{value.name[:80]}', has no code that is known" if evidence.value else "it has no value"

@@ -23,7 +23,7 @@ from cds_service.fhir.resources.fact import Fact
 from cds_service.fhir.resources.observations import ObservationResult
 from cds_service.fhir.resources.unidentified import UnidentifiedRecord, has_standard_code, might_be_in
 from cds_service.plan.graph import Graph, Step
-from cds_service.plan.model import Select
+from cds_service.plan.node_model import Select
 
 _HUGE = 1e6  # stands in for no limit
 _ANYWHERE = ("problem-list", "encounter", "hospital", "inpatient", "emergency", "outpatient")
@@ -45,7 +45,7 @@ def unresolved(view: ChartView, graph: Graph, step: Step) -> list[Unresolved]:
     node = step.node
     assert isinstance(node, Select)
     members = select.members_of(graph, node)
-    if members and node.observations:
+    if members and node.reads_results:
         answers = graph.plan.value_sets[node.value] if node.value else None
         key = (unresolved, members.digest, answers, step.term.analyte)
         return view.once(key, lambda: list(_results(view, members, answers, step.term.analyte)))
@@ -134,7 +134,7 @@ def _could_be(own: Number, is_member: bool) -> tuple[Number, ...]:
 
 
 def _facts(view: ChartView, graph: Graph, step: Step, node: Select, members: ValueSet | None) -> Iterator[Unresolved]:
-    source, picked = select.source_of(node), select.entries(view, graph, step)
+    source, picked = node.reader, select.entries(view, graph, step)
     for fact, entry in picked:
         missing = [gap for gap in entry.missing if gap.cause in (Cause.UNUSABLE, Cause.UNMAPPED)]
         if any(gap.what == select.UNCODED_DRUGS.what for gap in missing):
@@ -168,7 +168,7 @@ def _uncoded_facts(view: ChartView, source: str) -> list[tuple[Concept, list[Fac
 
 def _unplaced_drugs(view: ChartView, graph: Graph, node: Select, members: ValueSet) -> Iterator[Unresolved]:
     """No set lists every product, so a code that is in none of the plan's, and has no name, may be one of them."""
-    source = select.source_of(node)
+    source = node.reader
     index = select.facts_by_concept(view, source)
     for bare in view.once((_unplaced_drugs, source), lambda: [each for each in index if not each.words]):
         concept = view.standard(bare)

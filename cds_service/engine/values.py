@@ -8,7 +8,7 @@ from cds_service.core.values import Value
 from cds_service.engine.evaluate import evaluate
 from cds_service.engine.select import select
 from cds_service.fhir.chart import ChartView
-from cds_service.language.calculators.logic import all_of
+from cds_service.language.interpreter import Frame
 from cds_service.language.terms import Term
 from cds_service.plan.graph import Graph
 from cds_service.reader.types import Job, Reading, Unread
@@ -66,14 +66,9 @@ class NodeValues:
         return self.lacking[key] if key in self.lacking or not self.earlier else self.earlier.jobs(key)
 
     def term(self, graph: Graph, term: Term) -> Any:
-        if term.function is None:
-            return self.known.get(term.key) or self.node(graph, str(term.node))
-        if (value := self._applied.get(term.key)) is not None:
-            return value
-        arguments: list[Any] = [self.view.subject] if term.takes_subject else []
-        for each in term.arguments:
-            arguments.append(self.term(graph, each) if isinstance(each, Term) else each)
-            if term.function is all_of and arguments[-1].holds is False:
-                break  # which spares most plans most of their work, on most charts
-        self._applied[term.key] = value = term.function(*arguments)
-        return value
+        return self.frame(graph).value(term)
+
+    def frame(self, graph: Graph) -> Frame:
+        return Frame(
+            self.view.subject, lambda term: self.known.get(term.key) or self.node(graph, str(term.node)), self._applied
+        )

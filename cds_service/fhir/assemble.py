@@ -85,7 +85,7 @@ def subject_of(resource: Json) -> str | None:
     except MALFORMED:
         pass  # any of the rarer ways
     try:
-        return fields.target(resource.get("subject") or resource.get("patient"))
+        return fields.target(resource.get("subject") or resource.get("patient") or resource.get("beneficiary"))
     except MALFORMED:
         return None
 

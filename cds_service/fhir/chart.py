@@ -69,6 +69,7 @@ class RequestContext:
     drafts: frozenset[str] | None = None  # the orders being placed; by default, every recent draft in the chart
     encounter: str | None = None  # the reference to the Encounter that the user is working in
     live: bool = False  # whether `as_of` is the clock's time, so that all that the chart holds is already known
+    period: When | None = None  # the measurement period
 
 
 class ChartView:
@@ -183,15 +184,21 @@ class ChartView:
             born = fields.first_when(person, self.zone, "birthDate")
         except MALFORMED:
             self.reject(self.chart.patient, "its birthDate is not a date")
-        return Subject(self.chart.patient, self.as_of, born, _sex(person), self.failed())
+        return Subject(
+            self.chart.patient, self.as_of, born, _sex(person), self.failed(), self._died, self.request.period
+        )
+
+    @property
+    def has_died(self) -> bool:
+        return bool(self._died)
 
     @cached_property
-    def has_died(self) -> bool:
+    def _died(self) -> When | bool:
         try:
             died = fields.first_when(self._person, self.zone, "deceasedDateTime")
         except MALFORMED:
             return True  # the date is wrong, but a death is recorded
-        return self._person.get("deceasedBoolean") is True or (died is not None and not self.is_later(died))
+        return died if died and not self.is_later(died) else self._person.get("deceasedBoolean") is True
 
     @property
     def _person(self) -> Json:

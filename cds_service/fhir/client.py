@@ -61,7 +61,7 @@ class FhirClient:
             self._headers["Authorization"] = f"Bearer {token}"
 
     async def search(self, search: Search, patient: str, into: Payload, until: float) -> None:
-        query = self._builder.resources(search.type).search(patient=patient, **search.parameters)
+        query = self._builder.resources(search.type).search(**{search.owner: patient}, **search.parameters)
         url = str(httpx.URL(self._base + search.type, params=dict(query.params)))
         seen, total = {url}, None
         for _ in range(MAX_PAGES):

@@ -6,17 +6,32 @@ from datetime import tzinfo
 from functools import lru_cache
 from typing import Any
 
-from cds_service.core.codes import Concept, code_key
+from cds_service.core.code_systems import code_key
+from cds_service.core.codes import Concept
 from cds_service.core.time import When, parse_when
 from cds_service.fhir.payload import MALFORMED, Json
 
 _TYPED = re.compile(r"(?:^|/)([A-Z][A-Za-z]+/[^/?]+)(?:/_history/[^/]+)?$")
-_VOID = {"entered-in-error", "cancelled", "revoked", "refuted", "not-done", "not-taken", "declined", "deleted"}
+VOID = {"entered-in-error", "cancelled", "revoked", "refuted", "not-done", "not-taken", "declined", "deleted"}
 
 
 def as_list(data: Any) -> list[Any]:
     """The items of a repeating field. Converters from XML write a list of one as that one."""
     return data if isinstance(data, list) else [data] if data else []
+
+
+def at(data: Any, path: str) -> list[Any]:
+    """All that stands at a dotted path, through any lists on the way."""
+    found = as_list(data)
+    for key in path.replace("[]", "").split("."):
+        found = [each for parent in found if isinstance(parent, dict) for each in as_list(parent.get(key))]
+    return found
+
+
+def extended(data: Any, *names: str) -> list[Any]:
+    """The values of the extensions whose URLs end in one of these names, whichever guide defines them."""
+    own = (each for each in at(data, "extension") if isinstance(each, dict) and str(each.get("url")).endswith(names))
+    return [value for each in own for key, value in each.items() if key.startswith("value")]
 
 
 def concept(data: Json | None) -> Concept:
@@ -74,10 +89,10 @@ def status(resource: Json) -> str:
 
 def is_void(resource: Json) -> bool:
     """Whether the record was withdrawn, or says that the thing did not happen."""
-    if status(resource) in _VOID or resource.get("doNotPerform") is True:
+    if status(resource) in VOID or resource.get("doNotPerform") is True:
         return True
     second = resource.get("verificationStatus") or resource.get("docStatus")
-    return bool(second and codes(second) & _VOID)
+    return bool(second and codes(second) & VOID)
 
 
 def target(reference: Json | str | None) -> str | None:
@@ -95,7 +110,7 @@ def target(reference: Json | str | None) -> str | None:
 def canonical(reference: str) -> str:
     if "?identifier=" in reference:
         return reference[reference.index("?") :]
-    return typed[1] if (typed := _TYPED.search(reference.strip())) else reference.strip()
+    return typed[1] if (typed := _TYPED.search("".join(reference.split()))) else reference.strip()
 
 
 def by_identifier(identifier: Json) -> str:

@@ -33,11 +33,16 @@ class Search(NamedTuple):
         return found | ({"_count": str(self.page_size)} if self.page_size else {})
 
     @property
+    def owner(self) -> str:
+        """The parameter that takes the patient's id."""
+        return "subject:Patient" if self.type == "AdverseEvent" else "patient"
+
+    @property
     def template(self) -> str:
         if self.type == "Patient":
             return "Patient/{{context.patientId}}"
         query = "".join(f"&{name}={value}" for name, value in self.parameters.items())
-        return f"{self.type}?patient={{{{context.patientId}}}}{query}"
+        return f"{self.type}?{self.owner}={{{{context.patientId}}}}{query}"
 
 
 def merge(searches: Iterable[Search]) -> list[Search]:

@@ -1,1 +1,4 @@
-"""The expression language of compute and aggregate nodes: syntax, type checking and calculators."""
+"""The expression language of plans: `syntax` parses it, `binder` checks it, and `interpreter` runs it.
+
+`operators/` holds all that is native. Other functions are written in the language, in guideline_plans/functions/.
+"""

@@ -1,220 +1,178 @@
 """Expressions with their names resolved and their types and units checked: what the engine runs."""
 
-import inspect
+import hashlib
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Protocol, TypeVar, get_args, get_origin
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from cds_service.core.analytes import ANALYTES, DAYS, Analyte, Quantity, Threshold
-from cds_service.core.time import Duration
-from cds_service.core.values import Label, Number, Records, Series, Timeline, Truth
-from cds_service.errors import did_you_mean
-from cds_service.language.calculators import CALCULATORS, logic
-from cds_service.language.calculators.formula import analyte_of
-from cds_service.language.registry import Calculator
-from cds_service.language.syntax import Call, Constant, Logic, Relation, Syntax, Word
-
-_TYPE_NAMES = {
-    Truth: "a yes-or-no answer",
-    Number: "a number",
-    Label: "a category",
-    Series: "a series of results",
-    Timeline: "an answer for each result",
-    Records: "a set of records",
-}
-_FIXES = {
-    (Series, Number): "Pick one with latest(...)",
-    (Series, Truth): "Compare one result, as in latest(...) < 60 mg/dL, or use recent(..., 1 year)",
-    (Series, Timeline): "Compare it with a threshold",
-    (Timeline, Truth): "Say which results count, with latest(...) < ..., ever(...) or persistent(..., 90 days)",
-    (Number, Truth): "Compare it with a threshold",
-    (Label, Truth): 'Test it with `is "..."`',
-}
-QUANTITY = re.compile(r"(-?\d*\.?\d+) ?(.*)")
+from cds_service.core.analytes import Analyte, Quantity
+from cds_service.core.evidence import gather
+from cds_service.core.values import Number, Series, Time, Timeline, Truth
+from cds_service.language.operators.arithmetic import Tree
 
 
-@dataclass(frozen=True)
+class Given(Enum):
+    SUBJECT = "the patient"  # the engine passes it
+
+
+class Lazy(NamedTuple):
+    """An argument that is worked out only if the operator calls for it."""
+
+    term: "Term"
+
+
+class Loop(NamedTuple):
+    """An argument that the operator calls with a value for each variable."""
+
+    variables: tuple["Term", ...]
+    term: "Term"
+
+
+class PerEntry(NamedTuple):
+    """A list's term as a term of one entry of its sources, so that several operators can run in one pass."""
+
+    sources: tuple["Term", ...]
+    term: "Term"
+
+
+class Arithmetic(NamedTuple):
+    tree: Tree
+    inputs: tuple["Term", ...]
+    adds_results: bool = False  # of different tests, which must then come from one sample
+
+
+@dataclass(frozen=True, eq=False)
 class Term:
-    """A node's value (`node`), or a function of other terms and of constants."""
+    """A node's value, a variable, a native `function` of what it is `passed`, or another name for its `body`."""
 
     type: type
     analyte: Analyte | None
     key: str  # the same for terms that must have the same value, in whichever plan
     node: str | None = None
     function: Callable[..., Any] | None = None
-    arguments: tuple[Any, ...] = ()
-    takes_subject: bool = False
-    labels: tuple[str, ...] = ()  # those that a category can have
+    passed: tuple[Any, ...] = ()
+    body: "Term | None" = None
+    variables: frozenset[str] = frozenset()  # the keys of those that a loop around it must give
 
-    def inputs(self) -> Iterator[str]:
-        if self.node:
-            yield self.node
-        for argument in self.arguments:
-            if isinstance(argument, Term):
-                yield from argument.inputs()
+    # How the plan wrote it:
+    operator: str = ""  # or the function's name
+    arguments: tuple[Any, ...] = ()  # terms and constants
+    phrase: str = ""  # in words, with {0} for the first argument
+
+    labels: tuple[str, ...] = ()  # those that a category can have
+    answers: bool = False  # a list of records, which in logic means "is there one?"
+    has_times: bool = False  # a list whose entries are `Time`s
+    is_unnamed: bool = False  # arithmetic made it, and nothing has said what it measures
+    is_result: bool = False  # one result, as it was measured
+    per_entry: PerEntry | None = None
+    formula: "Arithmetic | None" = None
+    probes: tuple["Term", ...] = ()  # the comparisons within it, each in a form that can run by itself
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Term) and (self.key, self.node) == (other.key, other.node)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    @property
+    def is_list(self) -> bool:
+        return issubclass(self.type, Series | Timeline)
+
+    @property
+    def operands(self) -> list["Term"]:
+        """The arguments that have a value by themselves. Of one in a loop, the parts that do."""
+        terms = (each for each in self.arguments if isinstance(each, Term))
+        return [part for each in terms for part in (each.operands if each.variables else [each])]
+
+    def inputs(self) -> Sequence[str]:
+        """The nodes that it names."""
+        return self._inputs
+
+    @cached_property
+    def _inputs(self) -> tuple[str, ...]:
+        inner = (each.inputs() for each in self.arguments if isinstance(each, Term))
+        return (self.node,) if self.node else gather(inner)
 
     def calls(self) -> Iterator["Term"]:
-        """Itself and the terms within it, where they apply a function."""
-        if self.function:
+        """Itself and the terms within it, where they apply an operator or a function."""
+        if self.operator:
             yield self
-        for argument in self.arguments:
-            if isinstance(argument, Term):
-                yield from argument.calls()
+        yield from self.probes
+        for each in self.operands:
+            yield from each.calls()
 
     def quantities(self) -> Iterator[Quantity]:
         """The thresholds that it is written with."""
-        for argument in self.arguments:
-            if isinstance(argument, Term):
-                yield from argument.quantities()
-            elif isinstance(argument, tuple):
+        for term in self.calls():
+            for argument in (each for each in term.arguments if isinstance(each, tuple)):
                 yield from (each for each in argument if isinstance(each, Quantity))
 
+    def in_words(self, said: Sequence[str]) -> str:
+        """Given the words for its arguments."""
+        phrase = self.phrase or self.operator.replace("_", " ") + f" of {placeholders(len(said), ', ')}" * bool(said)
+        return re.sub(r"\{(\d+)\}", lambda place: said[int(place[1])], phrase).replace("the last 1 ", "the last ")
 
-class Scope(Protocol):
-    def node(self, name: str) -> Term: ...
-
-    def constant(self, syntax: Syntax, read: Callable[[Sequence[str]], Any]) -> Any:
-        """What `read` makes of a literal, or of the values of the parameter that is named."""
-
-
-def apply(function: Callable[..., Any], arguments: Sequence[Any], type_: type, analyte: Analyte | None = None) -> Term:
-    return Term(type_, analyte, _key(function.__name__, arguments), None, function, tuple(arguments))
-
-
-def _key(name: str, arguments: Sequence[Any]) -> str:
-    return f"{name}({', '.join(each.key if isinstance(each, Term) else repr(each) for each in arguments)})"
-
-
-def bind(syntax: Syntax, scope: Scope) -> Term:
-    """Raises ValueError, with a likely fix."""
-    match syntax:
-        case Word(name):
-            return scope.node(name)
-        case Constant(text):
-            raise ValueError(f"'{text}' stands where a node is needed. A threshold goes right of its comparison.")
-        case Logic(operator, operands):
-            function = {"and": logic.all_of, "or": logic.any_of, "not": logic.negate}[operator]
-            return apply(function, [expect(each, scope, Truth) for each in operands], Truth)  # type: ignore[arg-type]
-        case Relation("is", left, right):
-            category = expect(left, scope, Label)
-            text = scope.constant(right, lambda values: _choice(values[0], category.labels))
-            return apply(logic.is_label, [category, text], Truth)
-        case Relation(comparator, left, right):
-            measured = expect(left, scope, Number, Series)
-            threshold = scope.constant(right, lambda values: _threshold(values, measured.analyte))
-            if measured.type is Series:
-                return apply(logic.compare_each, [measured, comparator, threshold], Timeline)
-            return apply(logic.compare, [measured, comparator, threshold], Truth)
-        case Call(name, arguments):
-            if name not in CALCULATORS:
-                raise ValueError(f"'{name}' is not a calculator. {did_you_mean(name, CALCULATORS)}")
-            return _call(CALCULATORS[name], arguments, scope)
-
-
-def expect(syntax: Syntax, scope: Scope, *wanted: type) -> Term:
-    term = bind(syntax, scope)
-    if issubclass(term.type, wanted):
-        return term
-    if term.type is Records and Truth in wanted:
-        return apply(verdict, [term], Truth)
-    name = f"'{syntax.name}'" if isinstance(syntax, Word | Call) else "a comparison"
-    fix = _FIXES.get((term.type, wanted[0]))
-    raise ValueError(
-        f"{name} is {_TYPE_NAMES[term.type]}, where {_TYPE_NAMES[wanted[0]]} is needed.{f' {fix}.' * bool(fix)}"
-    )
-
-
-def verdict(records: Records) -> Truth:
-    return records.verdict
-
-
-def _threshold(values: Sequence[str], analyte: Analyte | None) -> Threshold:
-    assert analyte
-    quantities = []
-    for text in values:
-        if not (found := QUANTITY.fullmatch(text)):
-            raise ValueError(f"'{text}' is not a quantity. Write a number and its unit, such as 5 {analyte.unit}.")
-        quantities.append(quantity := Quantity(float(found[1]), found[2]))
-        if analyte.conversion(quantity.unit) is None:
-            fix = Quantity(quantity.value, analyte.unit)
-            raise ValueError(f"the unit of '{text}' does not fit {analyte.name}. Did you mean '{fix}'?")
-    return tuple(quantities)
-
-
-def _call(calculator: Calculator, given: Sequence[Syntax], scope: Scope) -> Term:
-    parameters = list(calculator.parameters)
-    least = sum(each.default is inspect.Parameter.empty for each in parameters)
-    if parameters and parameters[-1].kind is inspect.Parameter.VAR_POSITIONAL:
-        parameters += parameters[-1:] * (len(given) - len(parameters))
-    if not least <= len(given) <= len(parameters):
-        usage = ", ".join(each.name for each in calculator.parameters)
-        raise ValueError(f"{calculator.name} was given {len(given)} arguments. Write {calculator.name}({usage}).")
-    arguments: list[Any] = []
-    for parameter, syntax in zip(parameters, given, strict=False):
-        arguments.append(_argument(calculator, parameter, syntax, scope, arguments))
-    terms = [each for each in arguments if isinstance(each, Term)]
-    if calculator.name == "at_least" and not 1 <= arguments[0] <= len(terms):
-        raise ValueError(f"at_least needs a count from 1 to its number of criteria, {len(terms)}.")
-    returns, gives = calculator.returns, calculator.gives
-    if isinstance(returns, TypeVar):
-        returns = Series if terms[0].type is Series else Timeline
-    if returns is float:
-        returns = Series if any(each.type is Series for each in terms) else Number
-    analyte = gives if isinstance(gives, Analyte) else None
-    if analyte is None and returns in (Number, Series):
-        analytes = [each.analyte for each in terms if each.analyte]
-        if other := next((each for each in analytes if each.unit != analytes[0].unit), None):
-            raise ValueError(f"{calculator.name} cannot mix {analytes[0].name} with {other.name}.")
-        analyte = gives(analytes[0]) if callable(gives) else analytes[0]
-    key = _key(calculator.name, arguments)
-    return Term(
-        returns, analyte, key, None, calculator.run, tuple(arguments), calculator.takes_subject, calculator.labels
-    )
-
-
-def _argument(
-    calculator: Calculator, parameter: inspect.Parameter, syntax: Syntax, scope: Scope, earlier: list[Any]
-) -> Any:
-    annotation, analyte = parameter.annotation, analyte_of(parameter)
-    if get_origin(annotation) is Annotated:
-        annotation = get_args(annotation)[0]
-    if annotation is Duration:
-        return scope.constant(syntax, lambda values: _duration(values[0], calculator, analyte))
-    if annotation == Threshold:
-        return scope.constant(syntax, lambda values: _threshold(values, analyte or earlier[0].analyte))
-    if annotation is int:
-        return scope.constant(syntax, lambda values: _choice(values[0], range(100), "a whole number"))
-    if get_origin(annotation) is Literal:
-        return scope.constant(syntax, lambda values: _choice(values[0], get_args(annotation)))
-    wanted = get_args(annotation) or getattr(annotation, "__constraints__", (annotation,))
-    if annotation is float:
-        wanted = (Number, Series)
-    term = expect(syntax, scope, *wanted)
-    if analyte and term.analyte and not _fits(term.analyte, analyte, convertible=annotation is float):
-        raise ValueError(f"{calculator.name} needs {analyte.name} as its {parameter.name}, not {term.analyte.name}.")
-    return term
-
-
-def _duration(text: str, calculator: Calculator, analyte: Analyte | None) -> Duration:
-    duration = Duration.parse(text)
-    if analyte is DAYS and duration.delta.hours:
-        raise ValueError(f"{calculator.name} counts in whole days, so it cannot take {duration}.")
-    return duration
-
-
-def _fits(given: Analyte, wanted: Analyte, convertible: bool) -> bool:
-    """A known analyte fits only itself. One that a plan defines by its unit fits wherever that unit does."""
-    if given == wanted or (given in ANALYTES.values() and wanted in ANALYTES.values()):
-        return given == wanted
-    conversion = wanted.conversion(given.unit)
-    return conversion is not None and (convertible or conversion.factor == 1)
-
-
-def _choice(text: str, choices: Sequence[Any], described: str | None = None) -> Any:
-    by_text = {str(choice): choice for choice in choices}
-    if text not in by_text:
-        raise ValueError(
-            f"'{text}' is not {described}." if described else f"'{text}' is unknown. {did_you_mean(text, by_text)}"
+    @cached_property
+    def words(self) -> str:
+        if self.node:
+            return re.sub("[_-]", " ", self.node)
+        return self.in_words(
+            [each.words if isinstance(each, Term) else constant_words(each) for each in self.arguments]
         )
-    return by_text[text]
+
+
+def constant_words(constant: Any) -> str:
+    return str(constant[0] if type(constant) is tuple and constant else constant)
+
+
+def placeholders(count: int, joint: str, first: int = 0) -> str:
+    return joint.join(f"{{{place}}}" for place in range(first, first + count))
+
+
+def terms_in(passed: Iterable[Any]) -> Iterator[Term]:
+    for each in passed:
+        if isinstance(each, Term):
+            yield each
+        elif isinstance(each, Lazy | Loop):
+            yield each.term
+        elif type(each) is list:
+            yield from each
+
+
+def native(
+    function: Callable[..., Any], passed: Sequence[Any], kind: type, analyte: Analyte | None = None, **more: Any
+) -> Term:
+    free = frozenset[str]().union(*(each.variables for each in terms_in(p for p in passed if not isinstance(p, Loop))))
+    for loop in (each for each in passed if isinstance(each, Loop)):
+        free |= loop.term.variables - {each.key for each in loop.variables}
+    key = digest(function.__name__, *map(_key, passed))
+    written: dict[str, Any] = {"operator": function.__name__, "arguments": tuple(terms_in(passed))}
+    return Term(kind, analyte, key, None, function, tuple(passed), variables=free, **written | more)
+
+
+def written(term: Term, operator: str, arguments: Sequence[Any], phrase: str = "", **more: Any) -> Term:
+    """The same value, as the plan wrote it."""
+    shown: dict[str, Any] = {"operator": operator, "arguments": tuple(arguments), "phrase": phrase, "probes": ()} | more
+    if term.function is not None:
+        return replace(term, **shown)
+    return replace(term, key=digest("as", term.key), node=None, body=term, **shown)
+
+
+def variable(name: str, source: Term, key: str = "") -> Term:
+    """One entry of the list."""
+    kind = Number if issubclass(source.type, Series) else Time if source.has_times else Truth
+    key = digest("entry", source.key, key)
+    return Term(kind, source.analyte, key, variables=frozenset([key]), operator="entry", phrase=name)
+
+
+def _key(argument: Any) -> str:
+    if isinstance(argument, Lazy | Loop) or type(argument) is list:
+        return ",".join(each.key for each in (*getattr(argument, "variables", ()), *terms_in([argument])))
+    return argument.key if isinstance(argument, Term) else re.sub(" at 0x[0-9a-f]+", "", repr(argument))
+
+
+def digest(*parts: str) -> str:
+    return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:24]

@@ -1,13 +1,12 @@
 """The numbers behind a card, and which direction is worse, from the plan's comparisons."""
 
 import math
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from cds_service.core.analytes import ACR, AGE, COUNT, DAYS
 from cds_service.core.values import Number, Records, Series, Timeline, Truth, sort_time
 from cds_service.engine.result import FiredRule, PlanResult
-from cds_service.language.calculators import kidney, logic, serial, series, summaries
 from cds_service.language.terms import Term
 from cds_service.store.serialization import content_hash
 
@@ -17,10 +16,9 @@ UP, DOWN = 1, -1
 _MATERIAL = 0.2
 _MATERIAL_FOR = {ACR: 1.0, COUNT: 0.0}
 
-_Function = Callable[..., Any] | None
-_LIMITS: dict[_Function, int] = {summaries.above_range: UP, summaries.below_range: DOWN, kidney.aki: UP}
-_FOLLOWING: dict[_Function, int] = {series.latest: 1, series.annual_slope: 1, series.annual_fall: -1}
-_SAYING_NOTHING = (summaries.days, summaries.swing, serial.spread)  # these grow as well when the patient recovers
+_LIMITS = {"above_range": UP, "is high": UP, "below_range": DOWN, "is low": DOWN, "aki": UP}
+_FOLLOWING = {"latest": 1, "last": 1, "slope": 1, "annual_slope": 1, "annual_fall": -1}
+_SAYING_NOTHING = ("days", "swing", "spread")  # these grow as well when the patient recovers
 
 
 class Measure(NamedTuple):
@@ -80,16 +78,15 @@ def _comparisons(
 ) -> Iterator[_Comparison]:
     """Those under a term, whose answer speaks for the card if it is `wanted` and the terms above it let it count."""
     term = _defined(result, term)
-    if (term.key, wanted, counts) in seen or term.type is Series or term.function is None:
+    if (term.key, wanted, counts) in seen or term.type is Series or not term.operator:
         return
     seen.add((term.key, wanted, counts))
     answer = _answer(result.values.term(result.graph, term))
     counts = counts and answer is not (not wanted)
     if side := _side(term):
         yield _Comparison(term.arguments[0], side if wanted else -side, wanted, answer if counts else None)
-    for each in term.arguments:
-        if isinstance(each, Term):
-            yield from _comparisons(result, each, wanted != (term.function is logic.negate), counts, seen)
+    for each in (*term.operands, *term.probes):
+        yield from _comparisons(result, each, wanted != (term.operator == "not"), counts, seen)
 
 
 def _defined(result: PlanResult, term: Term) -> Term:
@@ -108,18 +105,18 @@ def _answer(value: object) -> bool | None:
 
 def _side(term: Term) -> int | None:
     """On which side of its limit a comparison is met."""
-    if term.function in (logic.compare, logic.compare_each):
+    if term.operator in ("compare", "versus"):
         return UP if term.arguments[1].startswith(">") else DOWN
-    return _LIMITS.get(term.function)
+    return _LIMITS.get(term.operator)
 
 
 def _measure(result: PlanResult, term: Term, worse: int) -> Iterator[tuple[str, Measure]]:
     """A trend is judged by its latest result, as a small step can tilt it far. So is a series, even by a result that
     the plan sets aside. Time passing is no news."""
     term = _defined(result, term)
-    while term.function in _FOLLOWING:
-        term, worse = _defined(result, term.arguments[0]), worse * _FOLLOWING[term.function]
-    if term.analyte in (AGE, DAYS) or term.function in _SAYING_NOTHING:
+    while term.operator in _FOLLOWING:
+        term, worse = _defined(result, term.arguments[0]), worse * _FOLLOWING[term.operator]
+    if term.analyte in (AGE, DAYS) or term.operator in _SAYING_NOTHING:
         return
     value = result.values.term(result.graph, term)
     if isinstance(value, Series):

@@ -1,6 +1,6 @@
 """A plan that has passed every check, in the form that the engine runs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -10,7 +10,8 @@ from cds_service.core.time import Duration
 from cds_service.fhir.resource_types import NOTE_TYPES, SOURCES
 from cds_service.fhir.searches import Search, merge
 from cds_service.language.terms import Term
-from cds_service.plan.model import CardTemplate, Evaluate, Node, Plan, Select
+from cds_service.plan.model import CardTemplate, Plan
+from cds_service.plan.node_model import Evaluate, Node, Select
 
 MAX_PATHWAY_STEPS = 60
 
@@ -79,11 +80,21 @@ class Graph:
     asks: Mapping[str, Term]  # a pathway's questions
     ends: Mapping[str, CompiledCard]
     done: Mapping[str, Term]  # for an action, when it is no longer offered
+    groups: Sequence[Mapping[str, Term]] = ()  # a measure's populations
 
     @property
     def roots(self) -> list[Term]:
         """What the outcome is made of."""
         return [self.outcome] if self.outcome else list(self.asks.values())
+
+    @property
+    def terms(self) -> list[Term]:
+        """Every expression of the plan."""
+        found = [*(step.body for step in self.steps.values()), *self.excludes.values(), *self.roots]
+        for card in (*self.advice.values(), *self.ends.values()):
+            found += [card.when, card.unless, card.warning_if, *(only_if for _, only_if in card.suggest)]
+            found += [phrase.condition for phrase in (*card.summary, *card.detail)]
+        return [each for each in (*found, *self.done.values()) if each]
 
     @cached_property
     def calls(self) -> list[Term]:

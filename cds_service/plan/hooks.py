@@ -19,6 +19,7 @@ HOOKS = {
         Hook("patient-view", "guidelines", routine=True),
         Hook("order-select", "guidelines-order-select", draft_orders="selected"),
         Hook("order-sign", "guidelines-order-sign", draft_orders="all"),
+        Hook("encounter-discharge", "guidelines-discharge"),
         Hook("encounter-start", "guidelines-warm-up", warms_up="patient-view"),
     )
 }

@@ -1,34 +1,37 @@
 """The schema of a plan. docs/reference/plans.md describes it."""
 
+import re
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Discriminator, Field, GetPydanticSchema, StringConstraints, Tag, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Discriminator,
+    Field,
+    GetPydanticSchema,
+    StringConstraints,
+    Tag,
+    model_validator,
+)
 from pydantic_core.core_schema import literal_schema
 
-from cds_service.core.codes import Measurable, System, ValueSet
+from cds_service.core.code_systems import System
+from cds_service.core.codes import ValueSet
 from cds_service.core.model import Id, Model, Text, Words, as_list
+from cds_service.core.units import is_unit
 from cds_service.core.values import Outcome
-from cds_service.errors import did_you_mean
-from cds_service.fhir.resource_types import SOURCES
+from cds_service.language.functions import Definitions
 from cds_service.plan.example import Example
 from cds_service.plan.hooks import PLAN_HOOKS
+from cds_service.plan.node_model import Expression, Looped, Name, Node, Quoted, Select
 
-Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,59}$")]
-Expression = Text
 Ids = Annotated[tuple[Id, ...], BeforeValidator(as_list)]
 Url = Annotated[str, StringConstraints(pattern=r"^https?://[^\s<>]+$")]
 
+FORMAT = 2
+
 HookName = Annotated[str, GetPydanticSchema(lambda *_: literal_schema(PLAN_HOOKS))]
-
-
-class Quoted(Model):
-    """Words of the guideline, and where they stand."""
-
-    quote: Text
-    page: Annotated[int, Field(ge=1)] | None = None
-    section: Text | None = None
-    passage: Text | None = None  # its key in the plan's `passages`
 
 
 class OpenPoint(Model):
@@ -45,95 +48,26 @@ class Passage(Model):
     section: Text | None = None
 
 
-class Scoped(Model):
-    label: Text | None = None
-    stated: Quoted | None = None
-    within: Text | None = None
-    status: Literal["current", "any", "draft"] | None = None  # by default current, but any for encounters
+class Group(Model):
+    title: Text | None = None
+    initial_population: Expression
+    denominator: Expression | None = None  # by default, the initial population
+    exclusion: Expression | None = None
+    numerator: Expression
+    exception: Expression | None = None
 
 
-class Select(Scoped):
-    observations: Id | None = None
-    conditions: Id | None = None
-    procedures: Id | None = None
-    medications: Id | None = None
-    allergies: Id | None = None
-    orders: Id | None = None
-    encounters: Literal["hospital", "inpatient", "emergency", "outpatient", "any"] | None = None
-    asks: Literal["documented", "so"] | None = None
-    pick: Literal["latest"] | None = None
-    value: Id | None = None
-    origin: Literal["problem-list", "encounter"] | None = Field(default=None, alias="from")
-    reason: Ids = Field(default=(), alias="for")
-    during: Ids = ()
-    dose: Literal["daily", "single"] | None = None
+class Measure(Looped):
+    """It counts patients, or with `each` the entries of a list, such as visits."""
 
-    @model_validator(mode="after")
-    def _is_coherent(self) -> Self:
-        if sum(getattr(self, source) is not None for source in SOURCES) != 1:
-            raise ValueError(f"a select node takes exactly one of {', '.join(SOURCES)}")
-        if (self.pick or self.value) and not self.observations:
-            raise ValueError("`pick` and `value` are for observations")
-        if self.origin and not self.conditions:
-            raise ValueError("`from` is for conditions")
-        if (self.dose or self.status == "draft") and not self.medications:
-            raise ValueError("`dose` and `status: draft` are for medications")
-        if (self.reason or self.during) and not (self.medications or self.procedures or self.encounters):
-            raise ValueError("`for` and `during` are for medications, procedures and encounters")
-        return self
-
-    @property
-    def source(self) -> str:
-        return next(source for source in SOURCES if getattr(self, source))
-
-    @property
-    def value_set(self) -> str | None:
-        return None if self.encounters else str(getattr(self, self.source))
+    groups: Annotated[tuple[Group, ...], Field(min_length=1)]
 
 
-class Evaluate(Scoped, Measurable):
-    evaluate: Text
-    also: Words = ()
-    asks: Literal["documented", "so"] = "so"
-    comments_of: Id | None = None
+class Period(Model):
+    """Dates such as 2026-01-01, or days such as `1 Sep` for a season that comes every year."""
 
-
-class Compute(Model):
-    compute: Expression
-    label: Text | None = None
-    stated: Quoted | None = None
-
-
-class Aggregate(Model):
-    aggregate: Expression | Annotated[dict[Text, Expression], Field(min_length=1)]  # or a lookup table
-    label: Text | None = None
-    stated: Quoted | None = None
-
-
-def _kind(node: Any) -> str:
-    if isinstance(node, Model):
-        return type(node).__name__.lower()
-    return next((kind for kind in ("evaluate", "compute", "aggregate") if kind in node), "select")
-
-
-def _has_kind(node: Any) -> Any:
-    kinds = (*SOURCES, "evaluate", "compute", "aggregate")
-    if not isinstance(node, Model | dict):
-        raise ValueError(f"a node is a mapping, such as {{aggregate: {node or 'a and b'}}}")
-    if isinstance(node, dict) and not any(kind in node for kind in kinds):
-        first = next((key for key in node if key not in ("label", "stated")), "")
-        raise ValueError(f"the node does not say what it does. {did_you_mean(first, kinds)}")
-    return node
-
-
-Node = Annotated[
-    Annotated[Select, Tag("select")]
-    | Annotated[Evaluate, Tag("evaluate")]
-    | Annotated[Compute, Tag("compute")]
-    | Annotated[Aggregate, Tag("aggregate")],
-    Discriminator(_kind),
-    BeforeValidator(_has_kind),
-]
+    first: Text = Field(alias="from")
+    last: Text = Field(alias="to")
 
 
 class State(StrEnum):
@@ -168,6 +102,12 @@ def _each_as(key: str) -> BeforeValidator:
 Phrases = Annotated[tuple[Phrase, ...], _each_as("say")]
 
 
+class Link(Model):
+    label: Text
+    url: Url
+    type: Literal["absolute", "smart"] = "absolute"  # `smart` launches a SMART app
+
+
 class CardTemplate(Model):
     """What a card says, and offers."""
 
@@ -180,6 +120,8 @@ class CardTemplate(Model):
     detail: Phrases = ()
     cite: Words = ()  # the expressions whose evidence the card shows; by default, `when`
     suggest: Annotated[tuple[Suggest, ...], _each_as("do")] = ()
+    links: tuple[Link, ...] = ()
+    override_reasons: dict[Id, Text] = {}  # a code -> its words. They replace the usual ones, all but "Not now"
 
 
 class CardRule(CardTemplate):
@@ -227,17 +169,36 @@ class Coding(Model):
     display: Text
 
 
+def _is_amount(text: str) -> str:
+    amount, _, unit = text.partition(" ")
+    if not (re.fullmatch(r"\d{1,9}(\.\d+)?", amount) and unit and is_unit(unit)):
+        raise ValueError(f"'{text}' is not a dose. Write a number and its unit, such as 4 mg or 0.5 mL")
+    return text
+
+
+class Prescription(Model):
+    """A drug, or by its CVX code a vaccine."""
+
+    drug: Coding
+    dose: Annotated[Text, AfterValidator(_is_amount)] | None = None
+    times_a_day: Annotated[int, Field(ge=1, le=24)] | None = None
+    as_needed: bool = False
+    route: Coding | None = None
+    instructions: Text | None = None
+
+
 class Action(Model):
     label: Text
     order: Coding | None = None
     problem: Coding | None = None
+    prescribe: Prescription | None = None
     withdraw: Name | None = None  # a node of draft orders
     unless: Expression | None = None
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
-        if [self.order, self.problem, self.withdraw].count(None) != 2:
-            raise ValueError("an action takes one of `order`, `problem` and `withdraw`")
+        if [self.order, self.problem, self.prescribe, self.withdraw].count(None) != 3:
+            raise ValueError("an action takes one of `order`, `problem`, `prescribe` and `withdraw`")
         return self
 
 
@@ -266,6 +227,8 @@ class Fragment(Model):
 
     parameters: dict[Name, Annotated[Words, Field(min_length=1)]] = {}
     value_sets: Annotated[dict[Id, ValueSet], BeforeValidator(_with_ids)] = {}
+    functions: Definitions = {}
+    periods: dict[Name, Period] = {}
     nodes: dict[Name, Node] = {}
     actions: dict[Id, Action] = {}
 
@@ -285,6 +248,7 @@ class Plan(Fragment):
     acute: bool = False
     outcome: Expression | None = None
     pathway: Pathway | None = None
+    measure: Measure | None = None
     cards: dict[Id, CardRule] = {}
     examples: tuple[Example, ...] = ()
     open_points: tuple[OpenPoint, ...] = ()
@@ -292,9 +256,18 @@ class Plan(Fragment):
 
     @model_validator(mode="after")
     def _decides_one_way(self) -> Self:
-        if (self.outcome is None) == (self.pathway is None):
-            raise ValueError("a plan takes either `outcome` or `pathway`")
+        if [self.outcome, self.pathway, self.measure].count(None) != 2:
+            raise ValueError("a plan takes either `outcome` or `pathway`, or else `measure`")
         return self
+
+    @property
+    def selects(self) -> dict[str, Select]:
+        """By name, with those that stand in an `each`."""
+        found, waiting = dict[str, Select](), [self.nodes, self.measure.nodes if self.measure else {}]
+        for nodes in waiting:  # which grows
+            found = {name: node for name, node in nodes.items() if isinstance(node, Select)} | found
+            waiting += [node.nodes for node in nodes.values() if isinstance(node, Looped) and node.nodes]
+        return found
 
     @property
     def open_sets(self) -> list[str]:

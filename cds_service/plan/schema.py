@@ -6,8 +6,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from cds_service.core.yaml_document import FORMAT
-from cds_service.plan.model import Plan
+from cds_service.plan.model import FORMAT, Plan
 
 _SCALAR = ["string", "number", "boolean"]  # we read every scalar as text, but an editor takes 585.1 for a number
 _WORD = "word"
@@ -60,7 +59,7 @@ def plan_schema() -> JsonSchemaValue:
     del definitions["ValueSet"]["required"]  # in a plan, a set's key is its id and its title
     name = {"type": "string"}
     schema["properties"] = {
-        "format": {"enum": [FORMAT, str(FORMAT)]},
+        "format": {"enum": [form(each + 1) for each in range(FORMAT) for form in (int, str)]},
         "include": {"anyOf": [name, {"type": "array", "items": name}]},
     } | schema["properties"]
     heading = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"A cds-service plan, format {FORMAT}"}

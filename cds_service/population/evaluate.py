@@ -9,11 +9,15 @@ from cds_service.app.decision_service import DecisionService
 from cds_service.app.hook_call import AsOf
 from cds_service.cards.card import summary
 from cds_service.core.evidence import gather
+from cds_service.core.time import When
+from cds_service.core.values import date_of
+from cds_service.engine.populations import populations
 from cds_service.engine.result import PlanResult
 from cds_service.errors import InputError
 from cds_service.fhir.assemble import charts, name_of
-from cds_service.fhir.chart import Chart, ChartView
+from cds_service.fhir.chart import Chart, ChartView, RequestContext
 from cds_service.fhir.payload import Payload
+from cds_service.language.operators import timing
 from cds_service.plan.graph import Graph
 from cds_service.population.first_diagnosis import Diagnoses
 from cds_service.population.row import ERROR, Missing, RecordProblem, Row
@@ -23,8 +27,11 @@ Found = tuple[list[Row], list[RecordProblem]]
 
 
 class PatientChecker:
-    def __init__(self, service: DecisionService, graphs: Sequence[Graph], moments: Mapping[str, AsOf]) -> None:
+    def __init__(
+        self, service: DecisionService, graphs: Sequence[Graph], moments: Mapping[str, AsOf], period: When | None = None
+    ) -> None:
         self._service, self._graphs, self._moments = service, graphs, moments
+        self._request = RequestContext(period=period)
         self._diagnoses, self._survey = Diagnoses(graphs), surveyor(graphs)
 
     def examine(self, payload: Payload) -> Iterator[Found]:
@@ -42,7 +49,7 @@ class PatientChecker:
                 yield self._broken(chart.patient, error)
 
     def _chart(self, chart: Chart) -> Found:
-        views = {asked: self._service.view(chart, moment) for asked, moment in self._moments.items()}
+        views = {asked: self._service.view(chart, moment, self._request) for asked, moment in self._moments.items()}
         last = max(views.values(), key=lambda view: view.as_of)
         recorded = self._diagnoses.first_coded(last)
         rows = [row for asked, view in views.items() for row in self._rows(view, asked, self._graphs, recorded)]
@@ -80,6 +87,7 @@ class PatientChecker:
 def _row(view: ChartView, asked: str, age: int | None, result: PlanResult, recorded: date | None) -> Row:
     plan, decision, fired_rules = result.graph.plan, result.decision, result.fired_rules
     evidence = gather([*(each.evidence for each in fired_rules), decision.evidence])
+    measured = timing.period(view.subject)
     return Row(
         patient=view.chart.patient,
         as_of=view.as_of,
@@ -96,6 +104,8 @@ def _row(view: ChartView, asked: str, age: int | None, result: PlanResult, recor
         missing=gather([[Missing(gap.cause.value, str(gap.what)) for gap in (*decision.missing, *result.failures)]]),
         recorded=recorded,
         asked=asked,
+        populations=populations(result),
+        period=(date_of(measured).start.date(), date_of(measured).end.date()) if plan.measure else (),
     )
 
 

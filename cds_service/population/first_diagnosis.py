@@ -5,7 +5,8 @@ from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
 
-from cds_service.core.codes import Concept, Match, code_key
+from cds_service.core.code_systems import code_key
+from cds_service.core.codes import Concept, Match
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView
 from cds_service.fhir.payload import MALFORMED

@@ -33,6 +33,7 @@ class Job(NamedTuple):
     dates: tuple[str, ...]  # as typed
     now: datetime  # when the run first began
     digest: str
+    period: str | None = None
 
 
 class Engine(NamedTuple):
@@ -42,24 +43,27 @@ class Engine(NamedTuple):
 
 @lru_cache(maxsize=1)
 def engine_for(job: Job) -> Engine:
-    service, graphs = _loaded(job.site, job.plans, job.digest)
+    service, graphs = _loaded(job.site, job.plans, job.period, job.digest)
     moments = {text: job.now if text == "now" else service.as_of(text) for text in job.dates}
-    return Engine(ResourceFilter(graphs, service.site.conventions), PatientChecker(service, graphs, moments))
+    checker = PatientChecker(service, graphs, moments, service.period(job.period))
+    return Engine(ResourceFilter(graphs, service.site.conventions), checker)
 
 
 @lru_cache(maxsize=1)
-def _loaded(folder: Path | None, plans: tuple[str, ...], digest: str) -> tuple[DecisionService, list[Graph]]:
+def _loaded(
+    folder: Path | None, plans: tuple[str, ...], period: str | None, digest: str
+) -> tuple[DecisionService, list[Graph]]:
     """A cluster that stays up keeps the plans and the model from one run to the next."""
-    site = Site(folder)
-    graphs = plans_of(site, plans)
+    service = DecisionService(site := Site(folder))
+    graphs = plans_of(service, plans, period)
     if digest_of(site, graphs) != digest:
         raise InputError("a worker has other plans, settings or another release of cds-service than this command")
     gc.set_threshold(100_000, 10, 10)  # parsed records hold no cycles, and looking for them is costly
-    return DecisionService(site), graphs
+    return service, graphs
 
 
-def plans_of(site: Site, names: Sequence[str]) -> list[Graph]:
-    graphs = site.graphs(names)
+def plans_of(service: DecisionService, names: Sequence[str], period: str | None) -> list[Graph]:
+    graphs = service.plans_for(names, service.period(period))
     for name, count in Counter(graph.plan.id for graph in graphs).items():
         if count > 1:
             raise InputError(f"two of the plans have the id '{name}'. To compare two versions, use `cds diff`")

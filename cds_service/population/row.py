@@ -3,6 +3,8 @@
 from datetime import date, datetime
 from typing import Literal, NamedTuple
 
+from cds_service.engine.populations import Populations
+
 ERROR = "error"  # the outcome where the engine broke: it is no answer, and is never counted as one
 
 
@@ -29,6 +31,8 @@ class Row(NamedTuple):
     missing: tuple[Missing, ...] = ()
     recorded: date | None = None  # when the plan's diagnosis was first coded, in the whole record
     asked: str = ""  # the --as-of value that this row answers, as typed: the same for every patient
+    populations: tuple[Populations, ...] = ()  # of a measure, for each group
+    period: tuple[date, ...] = ()  # its first and last day
 
 
 class RecordProblem(NamedTuple):

@@ -36,6 +36,7 @@ class Request(NamedTuple):
     labels: Path | None = None
     scheduler: str | None = None
     workers: int | None = None
+    period: str | None = None
 
 
 class Run:
@@ -44,9 +45,10 @@ class Run:
     def __init__(self, request: Request, say: Say) -> None:
         self.request, self._say = request, say
         self.site = Site(request.site)
-        self.graphs = plans_of(self.site, request.plans)
         service = DecisionService(self.site)
-        self._dates = tuple({service.as_of(text): text for text in request.dates or ["now"]}.values())
+        self.graphs = plans_of(service, request.plans, request.period)
+        dates = request.dates or [service.usual_date(self.graphs, service.period(request.period))]
+        self._dates = tuple({service.as_of(text): text for text in dates}.values())
         if request.labels:
             outputs.read_labels(request.labels, self.graphs)
         self._parts = WorkDirectory(request.out.resolve() / ".parts")
@@ -80,12 +82,13 @@ class Run:
         asked = {
             "input files": hashlib.sha256(ascii(inputs).encode()).hexdigest(),
             "plans or settings": digest,
-            "dates": " ".join(self._dates),
+            "dates": " ".join(filter(None, [*self._dates, self.request.period])),
         }
         began = self._parts.begin(asked, datetime.now(self.site.zone))
         ids = {graph.plan.id for graph in self.graphs}
         plans = tuple(each if each in ids else str(Path(each).resolve()) for each in self.request.plans)
-        return Job(self._parts, self.site.folder and self.site.folder.resolve(), plans, self._dates, began, digest)
+        folder = self.site.folder and self.site.folder.resolve()
+        return Job(self._parts, folder, plans, self._dates, began, digest, self.request.period)
 
     def _work(self, client: Client, job: Job, lots: Sequence[Sequence[Path]]) -> int:
         def stage(title: str, name: str, task: Callable[..., None], calls: Mapping[int, tuple[Any, ...]]) -> None:

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from typing import Literal, NamedTuple
 
-from cds_service.core.codes import SYSTEMS, Code, Concept
+from cds_service.core.code_systems import SYSTEMS, Code
+from cds_service.core.codes import Concept
 
 RXNORM = SYSTEMS["rxnorm"]
 _NO_CODE = ("NullFlavor", "data-absent-reason")  # "other" and "unknown" stand for nothing in particular

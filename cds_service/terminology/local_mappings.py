@@ -7,7 +7,8 @@ from the rest, since glucose and albumin are names of both a drug and a test.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cds_service.core.codes import MEMBER_OF, Code, Concept, Match, ValueSet
+from cds_service.core.code_systems import MEMBER_OF, Code
+from cds_service.core.codes import Concept, Match, ValueSet
 from cds_service.plan.graph import Graph
 from cds_service.terminology.entry import RXNORM
 

@@ -6,14 +6,15 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from cds_service.core.codes import MEMBER_OF, Code, Concept, code_key, invalid_code_reason
+from cds_service.core.code_systems import MEMBER_OF, Code, code_key, invalid_code_reason
+from cds_service.core.codes import Concept
 from cds_service.core.files import read_bytes
 from cds_service.core.units import is_unit
 from cds_service.errors import InputError, did_you_mean
 from cds_service.fhir.chart import SiteConventions
 from cds_service.fhir.payload import MALFORMED, Json, is_resource, parse_json
 from cds_service.fhir.searches import Search
-from cds_service.plan.repository import files
+from cds_service.plan.library import files
 from cds_service.terminology.entry import LocalCode, MapEntry, drug_name, folded, real_codes
 from cds_service.terminology.worksheet import read_worksheet
 

@@ -44,7 +44,11 @@ def write_table(rows: Iterable[Sequence[str | int]]) -> str:
 def read_table(path: Path, needed: Collection[str], advice: str = "") -> Iterator[tuple[str, dict[str, str]]]:
     """Each row with its place, by column. The header is the first line that has the needed columns; `advice` says
     what to do if none has."""
-    text = decode(read_bytes(path)).rstrip("\x1a\x00").replace("\ufeff", "")
+    return rows_of(decode(read_bytes(path)), str(path), needed, advice)
+
+
+def rows_of(text: str, path: str, needed: Collection[str], advice: str = "") -> Iterator[tuple[str, dict[str, str]]]:
+    text = text.rstrip("\x1a\x00").replace("\ufeff", "")
     lines = io.StringIO(text, newline=None).readlines()
     for start, line in enumerate(lines):
         for separator in ",;\t|":
@@ -63,7 +67,7 @@ def _headings(cells: list[str]) -> list[str]:
 
 
 def _rows(
-    path: Path, lines: list[str], start: int, separator: str, header: list[str]
+    path: str, lines: list[str], start: int, separator: str, header: list[str]
 ) -> Iterator[tuple[str, dict[str, str]]]:
     reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True)
     place = f"{path}, line {start + 1}"

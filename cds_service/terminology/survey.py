@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
-from cds_service.core.codes import SYSTEMS, Concept, Match, ValueSet, code_key
+from cds_service.core.code_systems import SYSTEMS, code_key
+from cds_service.core.codes import Concept, Match, ValueSet
 from cds_service.core.units import is_unit
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView, Record
@@ -14,13 +15,14 @@ from cds_service.fhir.resource_types import CODED_SOURCES, SOURCES
 from cds_service.fhir.resources import facts, observations, visits
 from cds_service.fhir.resources.encounter_classes import class_of, unplaced_concept
 from cds_service.fhir.resources.fact import RecordReader
+from cds_service.fhir.resources.unidentified import has_standard_code
 from cds_service.plan.graph import Graph
-from cds_service.plan.model import Select
+from cds_service.plan.node_model import Select
 from cds_service.terminology.entry import RXNORM, LocalCode, drug_name, folded, real_codes
 from cds_service.terminology.local_mappings import holds_drugs
 from cds_service.terminology.unmapped import Unmapped
 
-KINDS = (*(each.kind for each in SOURCES.values()), "answer", "unit")
+KINDS = (*(each.kind for each in SOURCES.values()), "answer", "field", "unit")
 
 
 def sets_by_kind(graphs: Sequence[Graph]) -> defaultdict[str, set[ValueSet]]:
@@ -28,9 +30,10 @@ def sets_by_kind(graphs: Sequence[Graph]) -> defaultdict[str, set[ValueSet]]:
     found: defaultdict[str, set[ValueSet]] = defaultdict(set)
     for graph in graphs:
         sets = graph.plan.value_sets
-        for node in graph.plan.nodes.values():
+        for node in (step.node for step in graph.steps.values()):
             if isinstance(node, Select):
                 found["condition"].update(sets[name] for name in (*node.reason, *node.during))
+                found["field"].update(sets[name] for name in (*node.type, *node.disposition, *node.relation))
                 if node.value_set:
                     found[SOURCES[node.source].kind].add(sets[node.value_set])
                 if node.value and node.value_set:
@@ -69,11 +72,17 @@ def _reads_classes(graph: Graph) -> bool:
 
 def _records(view: ChartView, sets: defaultdict[str, set[ValueSet]]) -> Iterator[tuple[str, Concept, Json]]:
     first = {"medications": facts.READERS["medications"](view) + facts.READERS["drafts"](view)}
-    found = first | {key: facts.READERS[key](view) for key in ("procedures", *CODED_SOURCES) if key not in first}
+    wanted = ["procedures", *(key for key in CODED_SOURCES if sets[SOURCES[key].kind])]
+    found = first | {key: facts.read(view, key) for key in wanted if key not in first}
     for key, each in found.items():
         yield from ((SOURCES[key].kind, fact.concept, {}) for fact in each if not view.is_restricted(fact.reference))
     for fact in (each for each in found["medications"] + found["procedures"] if not view.is_restricted(each.reference)):
         yield from (("condition", reason, {}) for reason in visits.reasons(view, fact.resource))
+    for source in SOURCES.values() if sets["field"] else ():
+        records = [each for name, each in view.chart.records.get(source.types[0], ()) if not view.is_restricted(name)]
+        for path in (each.path for each in source.filters.values() if each.by_set):
+            concepts = map(fields.readable_part, fields.at(records, path))
+            yield from (("field", each, {}) for each in concepts if not has_standard_code(each))
     for result in _results(view, sets["observation"]):
         yield "observation", result.concept, result.part
     for result in _results(view, sets["question"]):
@@ -132,7 +141,7 @@ class _Tally:
         """The sets that know its name and those that it looks like; None if no set is in doubt about it."""
         matches = {each: each.match(concept) for each in self.sets[kind]}
         uncoded = [each for each, match in matches.items() if match is Match.NO and not each.speaks(concept)]
-        if Match.UNMAPPED not in matches.values() and not (uncoded and kind in ("drug", "answer")):
+        if Match.UNMAPPED not in matches.values() and not (uncoded and kind in ("drug", "answer", "field")):
             return None
         name = Concept((), concept.words or (concept.name,))
         sets = {*matches, *(self._drug_sets if kind == "drug" else ())}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
-from cds_service.core.codes import SYSTEMS, Code, code_key, invalid_code_reason
+from cds_service.core.code_systems import SYSTEMS, Code, code_key, invalid_code_reason
 from cds_service.core.units import is_unit
 from cds_service.errors import InputError, did_you_mean
 from cds_service.fhir.resources.encounter_classes import ACT_CODE, ACT_CODES

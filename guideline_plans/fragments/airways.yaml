@@ -1,5 +1,5 @@
 # What the COPD and asthma plans have in common.
-format: 1
+format: 2
 
 parameters:
   past_year: 12 months

@@ -1,5 +1,5 @@
 # What the cachexia plans have in common. Each sets its own `loss_window`.
-format: 1
+format: 2
 
 parameters:
   low_bmi: 20 kg/m2
@@ -14,7 +14,7 @@ nodes:
   weights_noted: {evaluate: body weight, also: [weight, weighs], unit: kg, possible: [25, 400], within: loss_window}
   weight:
     label: Latest weight
-    compute: either(latest(weights), highest(weights_noted))
+    compute: coalesce(latest(weights), highest(weights_noted))
   height: {observations: body-height, pick: latest}
   bmis: {observations: bmi, within: loss_window}
   bmis_noted:
@@ -24,7 +24,7 @@ nodes:
     equals: {"1": 1}
     possible: [7, 150]
     within: loss_window
-  bmi: {compute: "either(latest(prefer(bmi(weights, height), bmis)), latest(bmis_noted))"}
+  bmi: {compute: "coalesce(latest(coalesce(bmi(weights, height), bmis)), latest(bmis_noted))"}
 
   # "Lost 8 kg", or "lost 10 %"
   kilograms_lost: {evaluate: weight loss, analyte: weight, within: loss_window}

@@ -1,5 +1,5 @@
 # The patients whom many guidelines are not meant for.
-format: 1
+format: 2
 
 parameters:
   hospice_window: 6 months

@@ -1,5 +1,5 @@
 # What the kidney plans have in common. A plan keeps only the parts that it uses.
-format: 1
+format: 2
 
 parameters:
   # From KDIGO 2024.
@@ -47,7 +47,7 @@ nodes:
   reported_egfrs: {observations: egfr}
   all_egfrs:
     label: eGFR results. CKD-EPI 2021, or the laboratory's eGFR on a day with no creatinine
-    compute: prefer(prefer(ckd_epi_cystatin(creatinine, cystatin), ckd_epi(creatinine)), reported_egfrs, egfr_disagreement)
+    compute: coalesce(coalesce(ckd_epi_cystatin(creatinine, cystatin), ckd_epi(creatinine)), reported_egfrs, egfr_disagreement)
   steady_egfrs:
     label: Steady-state eGFR results. Away from hospital stays, acute rises and dialysis
     compute: >-
@@ -82,10 +82,10 @@ nodes:
   acr_orders: {orders: acr-order, within: order_life}
   egfr_ordered:
     label: Open order for an eGFR
-    aggregate: after(egfr_orders, all_egfrs)
+    aggregate: pending(egfr_orders, all_egfrs)
   acr_ordered:
     label: Open order for an ACR
-    aggregate: after(acr_orders, all_acrs)
+    aggregate: pending(acr_orders, all_acrs)
 
 actions:
   add-ckd:

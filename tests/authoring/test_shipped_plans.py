@@ -4,7 +4,7 @@ from cds_service.app.decision_service import DecisionService
 from cds_service.app.site import Site
 from cds_service.authoring.test_report import run_plan_tests
 from cds_service.core.files import SHIPPED
-from cds_service.plan.repository import yaml_files
+from cds_service.plan.library import yaml_files
 
 
 @pytest.fixture(scope="module")

@@ -4,6 +4,7 @@ import base64
 import gzip
 from collections import Counter
 from typing import NamedTuple
+from unittest.mock import ANY
 
 import orjson
 import pytest
@@ -100,22 +101,22 @@ def our_gist(value):
             return value.text
         case Number(interval=span):
             return span and pytest.approx([max(span.low, -1e10), min(span.high, 1e10)], rel=1e-6, abs=1e-6)
-    verdict = our_gist(value.verdict) if isinstance(value, Records) else None
+    verdict = our_gist(value.verdict) if isinstance(value, Records) else ANY
     return {"items": [our_gist(each) for each in value.items], "lacking": bool(value.missing), "verdict": verdict}
 
 
 def their_gist(value):
     match value:
-        case {"holds": holds, "gaps": missing}:
-            undecided = "conflict" if "conflict" in missing and "fetch-failed" not in missing else "unknown"
-            return {True: "met", False: "not-met", None: undecided}[holds]
-        case {"text": text}:
-            return text
-        case {"span": span}:
-            return span and [max(span["low"], -1e10), min(span["high"], 1e10)]
         case {"items": items, "gaps": missing}:
             verdict = their_gist(value.get("verdict"))
             return {"items": [their_gist(each) for each in items], "lacking": bool(missing), "verdict": verdict}
+        case {"kind": "label", "text": text}:
+            return text
+        case {"kind": "number", "span": span}:
+            return span and [max(span["low"], -1e10), min(span["high"], 1e10)]
+        case {"holds": holds, "gaps": missing}:
+            undecided = "conflict" if "conflict" in missing and "fetch-failed" not in missing else "unknown"
+            return {True: "met", False: "not-met", None: undecided}[holds]
     return value
 
 

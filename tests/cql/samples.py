@@ -1,4 +1,4 @@
-"""Seeded values for a calculator. Numbers and dates are few and lie on edges, so ties and exact limits are common."""
+"""Seeded values for an operator. Numbers and dates are few and lie on edges, so ties and exact limits are common."""
 
 import math
 from dataclasses import replace
@@ -10,7 +10,6 @@ from cds_service.core.evidence import Cause, Evidence, MissingData, gather
 from cds_service.core.interval import Interval
 from cds_service.core.time import days, parse_when
 from cds_service.core.values import Label, Number, Records, Series, Subject, Timeline, Truth, sort_time
-from cds_service.language.calculators.body import LOSS
 
 ZONE = timezone(timedelta(hours=-5))
 SEARCH = Evidence("Patient/1", "A search", search="Observation")
@@ -26,7 +25,7 @@ MEASURES = {
     "hba1c": (ANALYTES["hba1c"], [5.7, 6.4, 6.5, 48 * 0.09148 + 2.152, 47 * 0.09148 + 2.152]),
     "weight": (WEIGHT, [35, 52.5, 60, 63, 66.5, 70, 70, 70.7, 77, 87.5, 140, 154.3, 168]),
     "lost": (WEIGHT, [0, 2, 3.5, 10, 40, 60]),
-    "percent": (LOSS, [2, 5, 12]),
+    "percent": (Analyte("weight loss", "%"), [2, 5, 12]),
     "height": (HEIGHT, [140, 152.4, 170, 195]),
     "metres": (Analyte("height", "m"), [1.524, 1.7]),
     "grams": (Analyte("weight", "g"), [3500, 70_000]),
@@ -114,7 +113,10 @@ class Sampler(Random):
             f"{of_age:%Y}",
         ]
         born = None if self.odd(0.05) else parse_when(self.choice(births), ZONE)
-        return Subject("Patient/1", now, born, None if self.odd(0.15) else self.choice(["female", "male"]))
+        sex, died = None if self.odd(0.15) else self.choice(["female", "male"]), self.choice([False, True, self.when()])
+        return Subject(
+            "Patient/1", now, born, sex, died=died, period=days(self.today - timedelta(90), self.today, ZONE)
+        )
 
     def when(self):
         day = self.today - timedelta(self.choice(self.days_ago))

@@ -1,74 +1,71 @@
 """Works out an expression of a plan twice: in Python, and as generated CQL on cql-execution."""
 
 import math
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 import orjson
 
 from cds_service.core.evidence import Cause, Evidence, MissingData
 from cds_service.core.interval import Interval
-from cds_service.core.time import When, parse_when
-from cds_service.core.values import Label, Number, Series, Subject, Timeline, Truth
-from cds_service.cpg.cql import calls, tuple_types
-from cds_service.language.calculators.logic import look_up
-from cds_service.language.syntax import parse
-from cds_service.language.terms import Term, apply, bind, expect
+from cds_service.core.time import When, days, parse_when
+from cds_service.core.values import Label, Number, Series, Subject, Time, Timeline, Truth
+from cds_service.cpg.cql import literals, tuple_types
+from cds_service.cpg.cql.expressions import Expressions
+from cds_service.language.interpreter import Frame
+from cds_service.language.terms import Term
+from cds_service.language.time_overloads import season
 from tests.cql.samples import LABELS, TYPES, ZONE, analyte_of, kind_of
 from tests.support import cql
+from tests.support.language import bind
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=ZONE)
-_SHAPES = {Truth: "Truth", Number: "Number", Label: "Label", Series: "Series"}
+SEASONS = {"winter": (901, 229), "spring": (301, 531), "trial": (20240101, 20251231)}
 _TYPE_NAMES = {bool: "Boolean", int: "Integer", float: "Decimal", str: "String"}
 
 
 class Trial(NamedTuple):
     about: str
-    cql: str  # an expression on the row R
+    cql: str  # the rest of a query over the rows R
     fields: dict[str, str]  # the CQL type of each field of a row
     rows: list[dict]
     expected: list  # what Python gives for each row
 
 
 class _Names:
-    """A node's name tells its type. A threshold that has two figures is written "30 mg/g | 3 mg/mmol"."""
+    """A node's name tells its type."""
 
-    def node(self, name):
-        return Term(TYPES[kind_of(name)], analyte_of(name), name, name, labels=LABELS)
+    def find(self, name):
+        if name in SEASONS:
+            return season(name, *SEASONS[name])
+        if kind := TYPES.get(kind_of(name)):
+            return Term(kind, analyte_of(name), name, name, labels=LABELS, is_result=kind is Number)
+        return None
 
-    def constant(self, syntax, read):
-        return read(syntax.text.split(" | "))
+    def names(self):
+        return []
 
 
 def term_of(expression):
-    """A dict is a lookup table."""
-    if isinstance(expression, str):
-        return bind(parse(expression), _Names())
-    rows = [expect(parse(each), _Names(), Truth) for each in expression.values()]
-    return apply(look_up, [tuple(expression), *rows], Label)
+    return bind(expression, _Names())
 
 
-def trial_of(term, rows):
+def trial_of(term, rows, about=""):
     """Each row has "subject", and a value for each node that the term names."""
-    fields = {name: _SHAPES.get(TYPES[kind_of(name)], "Timeline") for name in term.inputs()}
-    return Trial(term.key, _render(term), fields | {"subject": "Subject"}, rows, [_value(term, row) for row in rows])
-
-
-def _render(term):
-    return f'R."{term.node}"' if term.node else calls.call(term, _render, "R.subject")
-
-
-def _value(term, row):
-    if term.node:
-        return row[term.node]
-    arguments = [_value(each, row) if isinstance(each, Term) else each for each in term.arguments]
-    return term.function(*[row["subject"]] * term.takes_subject, *arguments)
+    fields = {
+        name: "History" if issubclass(TYPES[kind_of(name)], Series | Timeline) else "Datum" for name in term.inputs()
+    }
+    writer = Expressions([term], lambda name: f'R."{name}"', "R.subject")
+    text = writer.of(term)
+    lets = "let " + ",\n".join(f"{name}: {part}" for name, part in writer.parts.items()) if writer.parts else ""
+    values = [Frame(row["subject"], lambda node, row=row: row[node.node], {}).value(term) for row in rows]
+    return Trial(about, f"{lets} return all {text}", fields | {"subject": "Subject"}, rows, values)
 
 
 def disagreements(trials, libraries=None):
     """Each place at which CQL gives another value than the trial expects."""
-    libraries = libraries or calculator_libraries()
-    head = ["library Trials", *(f"include {name} version '1'" for name in libraries)]
+    libraries = libraries or operator_libraries()
+    head = ["library Trials", *(f"include {name} version '2'" for name in libraries)]
     text = "\n".join(head + [_defines(index, each) for index, each in enumerate(trials)])
     elm = cql.translate(libraries | {"Trials": tuple_types.spelled_out(text)})
     defines = {each["name"]: each for each in elm["Trials"]["library"]["statements"]["def"]}
@@ -84,7 +81,7 @@ def disagreements(trials, libraries=None):
     ]
 
 
-def calculator_libraries():
+def operator_libraries():
     """All but those that read FHIR."""
     return {name: text for name, text in tuple_types.libraries().items() if not name.startswith("Chart")}
 
@@ -93,7 +90,7 @@ def _defines(index, trial):
     fields = ", ".join(f'"{name}" {kind}' for name, kind in trial.fields.items())
     return (
         f'define "Rows {index}": null as List<Tuple {{ {fields} }}>\n'
-        f'define "Trial {index}": "Rows {index}" R return all {trial.cql}'
+        f'define "Trial {index}": "Rows {index}" R {trial.cql}'
     )
 
 
@@ -118,30 +115,30 @@ def as_cql(value):
             moments = {"earliest": earliest, "latest": latest, "order": latest if throughout else earliest}
             return moments | {"throughout": throughout, "firstDay": first, "lastDay": last}
         case Interval(low, high, low_open, high_open):
-            low, high = (float(max(-calls.UNBOUNDED, min(each, calls.UNBOUNDED))) for each in (low, high))
+            low, high = (float(max(-literals.UNBOUNDED, min(each, literals.UNBOUNDED))) for each in (low, high))
             return {"low": low, "high": high, "lowOpen": low_open, "highOpen": high_open}
         case Evidence():
-            record = None if value.reference.startswith("Patient") else value.reference
+            record = None if value.search else "Patient" if value.reference.startswith("Patient") else value.reference
             written = as_cql(value.date and parse_when(value.date, ZONE))
             passage = {"quote": value.quote, "quoteStart": value.start, "quoteEnd": value.end}
             return {"id": record, "encounter": value.encounter, "written": written} | passage
         case MissingData():
             uncoded = value.cause is Cause.UNMAPPED and all(each.search for each in value.evidence)
             return "inexact" if value.inexact else "uncoded" if uncoded else value.cause.value
-        case Subject(_, now, born, sex, missing):
-            births = list({int(f"{each:%Y%m%d}"): None for each in born[:2]}) if born else []
+        case Subject(_, now, born, sex, missing, died, period):
+            own = {"born": born, "female": sex and sex == "female", "isDead": bool(died), "gaps": missing}
+            period = period or days(date(now.year, 1, 1), date(now.year, 12, 31), ZONE)
             return as_cql(
-                {"now": When(now, now, ""), "births": births, "female": sex and sex == "female", "gaps": missing}
+                own | {"now": When(now, now, ""), "died": died if isinstance(died, When) else None, "period": period}
             )
-        case Number():
-            conflicting_values = [_fields(each, "span scale at") for each in value.conflicting_values]
-            return _fields(value, "span evidence gaps at scale hint normal flag") | {"rivals": conflicting_values}
-        case Truth():
-            return _fields(value, "holds evidence gaps at")
-        case Label():
-            return _fields(value, "text evidence gaps")
+        case Number() | Truth() | Label():
+            kind = {Number: "number", Truth: "answer", Time: "time", Label: "label"}[type(value)]
+            rivals = [_fields(each, "span scale") for each in getattr(value, "conflicting_values", ())]
+            own = {"kind": kind, "scale": getattr(value, "scale", 0), "rivals": rivals}
+            return _fields(value, "holds text span evidence gaps at hint normal flag") | own
         case Series() | Timeline():
-            return _fields(value, "items silence gaps aside" + " verdict" * isinstance(value, Timeline))
+            kind = "number" if isinstance(value, Series) else "answer"
+            return _fields(value, "items silence gaps aside basis verdict") | {"kind": kind}
         case dict():
             return {key: as_cql(each) for key, each in value.items()}
         case list() | tuple():
@@ -164,13 +161,16 @@ def _minutes(moment):
 
 def _differences(ours, theirs, path="value", is_read=False):
     """Causes and cited records are compared as sets, and numbers to a Decimal's eight places. CQL keeps evidence for
-    other calculators to read, which is that of met and usable items; elsewhere it may cite less, but nothing else."""
+    other operators to read, which is that of met and usable items; elsewhere it may cite less, but nothing else."""
     field = path.rpartition(".")[2]
     if field in ("gaps", "silence") and theirs is not None:
         ours, theirs = set(ours), set(theirs)
-    elif field == "evidence" and theirs is not None:
+    elif field in ("evidence", "basis") and theirs is not None:
         ours, theirs = ({(each["id"], each["quoteStart"]) for each in cited if each["id"]} for cited in (ours, theirs))
+        ours, theirs = ours - {("Patient", None)}, theirs - {("Patient", None)}
         ours = ours if is_read else ours & theirs
+    if field == "verdict" and ours is None:
+        return
     if isinstance(ours, dict) and isinstance(theirs, dict):
         is_read = bool(ours.get("holds") or ours.get("span")) and ".items" in path
         for key, each in ours.items():

@@ -4,6 +4,7 @@ import inspect
 import re
 
 from cds_service.language.calculators import CALCULATORS
+
 from tests.support.shared import ROOT
 
 PAGE = ROOT / "docs" / "reference" / "calculators.md"

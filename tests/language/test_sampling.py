@@ -8,8 +8,8 @@ from cds_service.core.analytes import ANALYTES
 from cds_service.core.evidence import Cause, Evidence, MissingData
 from cds_service.core.interval import Interval
 from cds_service.core.time import Duration, When
-from cds_service.core.values import Number, Records, Series, Subject, Timeline, Truth
-from cds_service.language.calculators import sampling
+from cds_service.core.values import Number, Records, Series, Timeline, Truth
+from tests.support.language import function
 
 NOW = datetime(2026, 1, 15, 12, tzinfo=UTC)
 GLUCOSE = ANALYTES["glucose"]
@@ -49,15 +49,15 @@ def kept(results):
         ("Glucose 128 after a 5-hour fast", "5"),
         ("Fasted 6-10 hrs", "6 to 10"),
         ("Last ate 3 hours before the draw", "3"),
-        ("Fasted less than 8 hours", "<8"),
-        ("Did not fast for 8 hours", "<8"),
+        ("Fasted less than 8 hours", "0 to 7.9"),
+        ("Did not fast for 8 hours", "0 to 7.9"),
         ("Non-fasting sample", "0"),
         ("Fasting, 2 hour glucose pending", None),
         ("If fasting, 70-100 is normal", None),
     ],
 )
 def test_the_length_of_a_fast_comes_from_the_quote(quote, hours):
-    lengths = sampling.hours_fasted(timeline(entry(0, quote=quote)))
+    lengths = function("hours_fasted")(timeline(entry(0, quote=quote)))
     assert [str(each.interval) for each in lengths.items] == ([hours] if hours else [])
 
 
@@ -66,39 +66,39 @@ def test_the_length_of_a_fast_comes_from_the_quote(quote, hours):
     [("Preparation done", True, False), ("Inadequate preparation", True, True), ("Preparation: nil", False, True)],
 )
 def test_a_preparation_falls_short(quote, holds, short):
-    assert sampling.fell_short(timeline(entry(0, holds, quote))).items[0].holds is short
+    assert function("fell_short")(timeline(entry(0, holds, quote))).items[0].holds is short
 
 
 def test_a_remark_is_about_the_last_result_before_it():
     results, remarks = series(1, 3, 6), timeline(entry(5), entry(14), entry(6, False))
-    assert kept(sampling.spoken_of(results, remarks, WEEK)) == [3]
-    assert kept(sampling.not_spoken_of(results, remarks, WEEK)) == [1, 6]
+    assert kept(function("spoken_of")(results, remarks, WEEK)) == [3]
+    assert kept(function("not_spoken_of")(results, remarks, WEEK)) == [1, 6]
 
 
 def test_a_lag_in_hours_tells_one_day_s_samples_apart():
-    assert kept(sampling.spoken_of(series(0, 0.25), timeline(entry(0)), Duration(1, "hour"))) == [0]
+    assert kept(function("spoken_of")(series(0, 0.25), timeline(entry(0)), Duration(1, "hour"))) == [0]
 
 
 def test_unread_notes_put_results_in_doubt_but_are_not_wanted_without_any():
     unread = timeline(missing=UNREAD)
-    for sift in (sampling.spoken_of, sampling.not_spoken_of, sampling.clear_of):
-        assert [each.missing for each in sift(series(1), unread, WEEK).items] == [UNREAD]
+    for sift in map(function, ["spoken_of", "not_spoken_of", "clear_of"]):
+        assert sift(series(1), unread, WEEK).missing == UNREAD
         assert sift(series(), unread, WEEK) == series()
 
 
 def test_results_near_an_event():
-    assert kept(sampling.clear_of(series(0, 7, 8, 30), timeline(entry(0), entry(30, None)), WEEK)) == [8, None]
-    assert kept(sampling.beside(series(0, 7, 8), entry(0), WEEK)) == [0, 7]
+    assert kept(function("clear_of")(series(0, 7, 8, 30), timeline(entry(0), entry(30, None)), WEEK)) == [8, None]
+    assert kept(function("beside")(series(0, 7, 8), entry(0), WEEK)) == [0, 7]
 
 
 @pytest.mark.parametrize(("holds", "left"), [(True, [1]), (False, []), (None, [None])])
 def test_provided(holds, left):
-    assert kept(sampling.provided(series(1), entry(0, holds))) == left
+    assert kept(function("provided")(series(1), entry(0, holds))) == left
 
 
 def test_what_is_told_as_past_takes_the_date_of_its_note():
     said = Truth(True, (Evidence("DocumentReference/1", "Fasting", on(-3).text),))
-    [found] = sampling.stated(Subject("Patient/1", NOW), Records((), SILENCE, verdict=said)).items
+    [found] = function("stated")(Records((), SILENCE, verdict=said)).items
     assert found.at == on(-3)
 
 
@@ -116,4 +116,4 @@ def test_what_is_told_as_past_takes_the_date_of_its_note():
     ],
 )
 def test_two_results_that_stand_together_corroborate(first, second, holds):
-    assert sampling.corroborated(timeline(*first), timeline(*second)).holds is holds
+    assert function("corroborated")(timeline(*first), timeline(*second)).holds is holds

@@ -1,4 +1,4 @@
-"""The calculators for serial results, on what the plans' own examples cannot state."""
+"""The functions for serial results, on what the plans' own examples cannot state."""
 
 from dataclasses import replace
 from datetime import UTC
@@ -8,8 +8,9 @@ from cds_service.core.evidence import Cause, Evidence, MissingData
 from cds_service.core.interval import Interval
 from cds_service.core.time import Duration, parse_when
 from cds_service.core.values import Number, Series
-from cds_service.language.calculators.serial import earliest, in_force, spanning, spread, taken
+from tests.support.language import function
 
+earliest, in_force, spanning, spread, taken = map(function, ["earliest", "in_force", "spanning", "spread", "taken"])
 LEVEL = Analyte("level", "ng/L")
 HOURS = Duration(3, "hour")
 FAILED = (MissingData(Cause.FETCH_FAILED, "Observation"),)

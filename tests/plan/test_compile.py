@@ -8,10 +8,11 @@ import pytest
 from fhir.resources.R4B.bundle import Bundle
 
 from cds_service import Checker, InputError
-from cds_service.core.yaml_document import YamlDocument
 from cds_service.cpg.read import from_bundle
 from cds_service.cpg.write import publish
+from cds_service.plan.library import read_plan_file
 from cds_service.plan.repository import PlanRepository
+from cds_service.terminology.imported import Imported
 from tests.plan.sites import CKD, DIABETES, check, kidney, outcome, write_site
 from tests.support.fhir import KIDNEY_PLANS, SNOMED, acr, condition, creatinine
 from tests.support.shared import ROOT
@@ -23,7 +24,7 @@ every_plan = pytest.mark.parametrize("plan", KIDNEY_PLANS)
 @cache
 def source(plan):
     """Straight from its YAML: a site's graphs have already been through a bundle."""
-    return PlanRepository([SHIPPED], {}).graph(YamlDocument.read(SHIPPED / f"{plan}.yaml"))
+    return PlanRepository([SHIPPED], {}, {}, Imported(None)).graph(read_plan_file(SHIPPED / f"{plan}.yaml"))
 
 
 @cache

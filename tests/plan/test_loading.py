@@ -48,12 +48,12 @@ SLIPS = {  # what is right, what is written in its place, and what the message m
     "empty value set": ("{codes: {snomed: [1234]}}", "{codes: {}}", "own"),
     "empty code system": ("[1234]", "[]", "must not be empty"),
     "bad code system": ("snomed:", "snowmed:", "Did you mean 'snomed'"),
-    "part of a day": ("latest(egfrs)", "'annual_slope(egfrs, 1 year, 6 hours)'", "whole days"),
+    "part of a day": ("latest(egfrs)", "'persistent(egfrs < limit, 6 hours)'", "whole days"),
     "bad duration": ("2 years", "2 yrs", "hours, days, weeks, months or years"),
     "programmer's and": ("last < limit", "other && other", "Write `and`"),
     "open bracket": ("last < limit", "(last < limit", "')'"),
     "tab": ("  low:", "\tlow:", "spaces"),
-    "newer format": ("outcome: low", "format: 2", "Upgrade"),
+    "newer format": ("outcome: low", "format: 3", "Upgrade"),
 }
 
 

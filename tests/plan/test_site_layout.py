@@ -60,7 +60,7 @@ def test_what_people_and_editors_keep_beside_the_files_is_left_alone(tmp_path):
 @pytest.mark.parametrize(
     ("system", "code"),
     [
-        *(("icd-10-cm", code) for code in ("E11.*", "E11%", "E11.x", "E10-E14", "E11.9 E11.65")),
+        *(("icd-10-cm", code) for code in ("E*", "E11%", "E11.x", "E10-E14", "E11.9 E11.65")),
         *(("snomed", code) for code in ("<<73211009", "<< 73211009 |Diabetes mellitus|", "7.32E+07")),
         ("icd-9-cm", "250.xx"),
         ("loinc", "4548*"),

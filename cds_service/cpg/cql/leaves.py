@@ -5,24 +5,16 @@ import re
 from collections.abc import Iterable
 
 from cds_service.core.analytes import Analyte, Quantity
-from cds_service.core.codes import ValueSet, code_key
+from cds_service.core.code_systems import URI, code_key
+from cds_service.core.codes import ValueSet
 from cds_service.core.drug_names import local_route
 from cds_service.core.time import Duration
 from cds_service.core.words import normalize_words
-from cds_service.cpg.cql.calls import decimal, listed, string
+from cds_service.cpg.cql.literals import boolean, decimal, fraction, listed, quoted, string, strings
+from cds_service.cpg.cql.sources import facts, tests
+from cds_service.fhir.resource_types import SOURCES
 from cds_service.plan.graph import Step
-from cds_service.plan.model import Evaluate, Select
-
-_FACTS = {
-    "medications": "ChartDrugs.Medications",
-    "drafts": "ChartDrugs.Drafts",
-    "conditions": "ChartConditions.Conditions",
-    "encounters": "ChartEncounters.Encounters",
-}
-
-
-def quoted(name: str) -> str:
-    return '"' + string(name)[1:-1].replace("\\'", "'").replace('"', '\\"') + '"'
+from cds_service.plan.node_model import Evaluate, Select
 
 
 def finding_code(node: Evaluate) -> str:
@@ -42,8 +34,28 @@ def members(value_set: ValueSet) -> str:
     unlike = [each for each in value_set.unlike if each not in of_routes]
     phrases = map(_pattern, (value_set.names, value_set.look_alikes, unlike, of_routes))
     left_out = [string("|".join(each)) for each in sorted(value_set.routes_left_out)]
-    parts = [quoted(f"Codes of {value_set.id}"), systems, *phrases, listed(left_out) if left_out else "null"]
+    parts = [
+        quoted(f"Codes of {value_set.id}"),
+        systems,
+        *phrases,
+        listed(left_out) if left_out else "null",
+        _keys(value_set),
+    ]
     return "ChartFields.MembersOf(\n    " + ",\n    ".join(parts) + "\n  )"
+
+
+def _keys(value_set: ValueSet) -> str:
+    """A pattern for the `system|code` of the members that its expansion may lack."""
+
+    def fits(key: str) -> str:
+        return key.replace("*", "[^.]*") + "$"
+
+    options = [re.escape(f"{URI}|{each}") + "$" for each in value_set.urls]
+    for system, patterns in value_set.patterns.items():
+        for key in (key for key, holds in patterns.items() if holds):
+            within = (each for each, holds in patterns.items() if not holds and each.startswith(key.removesuffix("*")))
+            options.append(re.escape(f"{system}|") + "".join(f"(?!{fits(each)})" for each in within) + fits(key))
+    return string(f"(?:{'|'.join(options)})") if options else "null"
 
 
 def _pattern(phrases: Iterable[str]) -> str:
@@ -66,22 +78,36 @@ def analyte(measured: Analyte) -> str:
 
 def _scale(one: Quantity, offset: float) -> str:
     """Of multiplying and dividing, the one whose figure loses least in a Decimal's eight places."""
-    times, over = min([(1.0, one.value), (1 / one.value, 1.0)], key=lambda both: sum(map(_loss, both)))
-    return f"ChartUnits.ScaleOf({string(one.unit)}, {decimal(times)}, {decimal(over)}, {decimal(offset)})"
-
-
-def _loss(figure: float) -> float:
-    return round(abs(round(figure, 8) / figure - 1), 14)
+    times, over = fraction(1 / one.value)
+    return f"ChartUnits.ScaleOf({string(one.unit)}, {times}, {over}, {decimal(offset)})"
 
 
 def leaf(step: Step, measure: str) -> str:
     """`measure` is the name of the define that holds the step's analyte."""
     node = step.node
+    answers = (
+        ("Observation", "DiagnosticReport") if isinstance(node, Select) and node.orders and node.only_current else ()
+    )
+    types = strings([*(step.types or ["MedicationRequest"]), *answers])
     if isinstance(node, Evaluate):
-        return "\n    .".join(_evaluated(step, node, measure))
+        return "\n    .".join([*_evaluated(step, node, measure), f"fetchedFrom({types}, false)"])
     assert isinstance(node, Select)
-    chain = "\n    .".join(_results(step, node, measure) if node.observations else _facts(step, node))
-    return f"Series.Latest({chain})" if node.pick else chain
+    links = list(_results(step, node, measure) if node.reads_results else _facts(step, node))
+    if node.dose and not node.pick:
+        return "\n    .".join([*links, f"drawnFrom({types})"])
+    # What is lacking could be the result of an order, the reason for a record, or the start of the encounter.
+    is_sure = not (node.reads_results or node.orders or node.reason or node.during or step.window == "this encounter")
+    chain = "\n    .".join([*links, f"fetchedFrom({types}, {boolean(is_sure)})"])
+    return f"Choosing.LastOf({chain})" if node.pick == "latest" else chain
+
+
+def _filters(node: Select) -> Iterable[str]:
+    source = SOURCES[node.source]
+    for key, wanted in node.filters.items():
+        passed = tests(source, source.filters[key], wanted, members_name)
+        yield f"passing({passed})" if node.reads_results else f"having({passed})"
+    if node.onset_before:
+        yield f"begunBefore({decimal(float(node.onset_before.split()[0]))})"
 
 
 def _window(step: Step) -> str:
@@ -100,30 +126,36 @@ def _results(step: Step, node: Select, measure: str) -> Iterable[str]:
     yield f"ChartResults.Among({members_name(str(node.observations))})"
     if step.window:
         yield f"observedIn({_window(step)})"
+    yield from _filters(node)
     if step.term.analyte:
         yield f"measuring({measure})"
     else:
         yield f"answered({members_name(node.value) if node.value else 'null'})"
-        yield f"deciding('{node.status or 'current'}', '{node.asks or 'so'}')"
+        yield f"deciding('{'any' if node.status == 'any' else 'current'}', '{node.asks or 'so'}')"
 
 
 def _facts(step: Step, node: Select) -> Iterable[str]:
-    yield _FACTS.get("drafts" if node.status == "draft" else node.source, f"ChartFacts.{node.source.title()}")
-    if (node.status or ("any" if node.encounters else "current")) == "current":
+    yield facts(node.reader)
+    if node.only_current:
         yield "stillCurrent()"
     if tag := node.origin or (node.encounters if node.encounters != "any" else None):
         yield f"tagged('{tag}')"
+    if node.dated in ("throughout", "supplied"):
+        yield f"lasting({boolean(node.dated == 'throughout')})"
     if step.window:
         by_order = node.reason or node.during or step.window == "this encounter"
         yield f"{'takenIn' if node.medications and not by_order else 'datedIn'}({_window(step)})"
     if node.value_set:
         yield f"{'amongDrugs' if node.medications else 'among'}({members_name(node.value_set)})"
+    yield from _filters(node)
     if node.reason or node.during:
         stated, visited = (
             listed(map(members_name, a or b)) for a, b in [(node.reason, node.during), (node.during, node.reason)]
         )
         yield f"because({stated}, {visited})"
-    if node.dose:
+    if node.dose and node.pick:
+        yield f"doses({members_name(str(node.value_set))}, '{node.dose}')"
+    elif node.dose:
         yield f"dose({members_name(str(node.value_set))}, '{node.dose}', {str(node.status == 'draft').lower()})"
     else:
         yield f"asking('{node.asks or 'documented'}')"

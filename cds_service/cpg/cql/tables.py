@@ -5,17 +5,21 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
-from cds_service.core import codes, drug_names, measurement, units
-from cds_service.cpg.cql.calls import decimal, listed, string
+from cds_service.core import code_systems, drug_names, measurement, units
+from cds_service.cpg.cql.literals import decimal, listed, string
 from cds_service.cpg.names import FINDING_SYSTEM
 from cds_service.fhir import assemble, fields
 from cds_service.fhir.drugs import frequencies, strengths, timing
+from cds_service.fhir.resource_types import MEDICATION_TYPES
 from cds_service.fhir.resources import (
     approximate_dates,
     conditions,
     encounter_classes,
+    filters,
     observation_status,
     observations,
+    registered,
+    unidentified,
 )
 
 _BASE = 8  # a unit's kind has a digit in this base for its power of each dimension
@@ -27,13 +31,16 @@ _SIGNS = {"[\\u00b5\\u03bc\\u039c]": "u", "\\u00b2": "2", "\\u2103": "\u00b0C", 
 def tables() -> str:
     spellings, atoms = zip(*_atoms(), strict=True)
     statements = [
-        "// Generated from the tables that cds-service itself reads a chart by.\nlibrary ChartTables version '1'",
-        "include Strings version '1'",
-        f"define FindingSystem: {string(codes.code_key(FINDING_SYSTEM, '')[0])}",
-        _strings("VoidStatuses", fields._VOID),
-        _strings("DottedSystems", codes._DOTTED),
-        _strings("EnumeratedSystems", codes._ENUMERATED),
-        _words("StandardSystem", codes._SYNONYMS, "word"),
+        "// Generated from the tables that cds-service itself reads a chart by.\nlibrary ChartTables version '2'",
+        "include Strings version '2'",
+        f"define FindingSystem: {string(code_systems.code_key(FINDING_SYSTEM, '')[0])}",
+        _strings("VoidStatuses", fields.VOID),
+        _strings("DottedSystems", code_systems.DOTTED),
+        _strings("EnumeratedSystems", code_systems.ENUMERATED),
+        _strings("StandardSystems", unidentified.CODE_SHAPES),
+        f"define Cvx: {string(code_systems.SYSTEMS['cvx'])}",
+        f"define Ndc: {string(code_systems.SYSTEMS['ndc'])}",
+        _words("StandardSystem", code_systems.SYNONYMS, "word"),
         *_of_results(),
         *_of_facts(),
         *_of_drugs(),
@@ -72,6 +79,9 @@ def _of_facts() -> Iterator[str]:
     yield _strings("Unconfirmed", conditions._UNCONFIRMED)
     yield _strings("NotAbated", conditions._NOT_ABATED)
     yield _strings("OfAnEncounter", conditions._OF_AN_ENCOUNTER)
+    yield _strings("NotDoneStatuses", registered.NOT_DONE)
+    yield _strings("Years", filters.YEARS)
+    yield f"define MedicationTypes: {listed(map(string, MEDICATION_TYPES))}"
     yield _words("UnitOfAge", approximate_dates._UNITS)
     yield _words("ClassOfActCode", encounter_classes.ACT_CODES)
     yield _words("ClassOfLetter", encounter_classes.PATIENT_CLASSES)

@@ -9,12 +9,16 @@ _CHART_FIELDS = {
     "Coded": "codings List<System.Code>, keys List<String>, systems List<String>, words List<String>, prose String",
     # A value set, with its `names`, `looks-like` and `unlike` as patterns. What `unlike` says of routes stands apart.
     "Members": "listed System.ValueSet, systems List<String>, names String, looksLike String, unlike String, "
-    "unlikeRoutes String, routesLeftOut List<String>",
+    "unlikeRoutes String, routesLeftOut List<String>, keys String",  # `keys` is a pattern for codes
     "Window": "opens Decimal, isEncounter Boolean",  # one that never opens has no limit
-    # `unsure` has the doubts that matter only to some questions: current, tags, rough (it began at some time in `at`)
-    # and earlier (it began by then). `diagnosed` is when an encounter's diagnosis was made.
+    # `unsure` has the doubts that matter only to some questions: current, tags, rough (it began at some time in `at`),
+    # earlier (it began by then) and end (it is over, and does not say since when).
+    # `diagnosed` is when an encounter's diagnosis was made.
     "Fact": "id String, coded Coded, at When, isCurrent Boolean, tags List<String>, encounter String, "
-    "doubts List<String>, reasons List<Coded>, unsure List<String>, diagnosed When, prescribed Prescription",
+    "doubts List<String>, reasons List<Coded>, unsure List<String>, diagnosed When, prescribed Prescription, "
+    "course Course",
+    "Course": "began When, ended When, aged Span",  # `aged` is a relative's age at onset
+    "Test": "id String, holds Boolean",  # whether a record passes a filter
     # `names` are the product's own, without those of its ingredients. `prior` is the order that this one succeeds.
     "Prescription": "dosages List<FHIR.Dosage>, product FHIR.Medication, names List<String>, prior String",
     "Portion": "size Decimal, kind String",  # so many mg, mL or pieces; or of a strength, the mg in one mL or piece
@@ -46,18 +50,16 @@ _FIELDS = {
     "Span": "low Decimal, high Decimal, lowOpen Boolean, highOpen Boolean",
     # A record or a passage of a note. One with no id stands for a search, or for anything else that was looked at.
     "Source": "id String, encounter String, written When, quote String, quoteStart Integer, quoteEnd Integer",
-    "Truth": "holds Boolean, evidence List<Source>, gaps List<String>, at When",
-    "Rival": "span Span, scale Integer, at When",
-    "Number": "span Span, evidence List<Source>, gaps List<String>, at When, scale Integer, rivals List<Rival>, "
-    "hint Span, normal Span, flag String",
-    "Label": "text String, evidence List<Source>, gaps List<String>",
-    "Series": "items List<Number>, silence List<String>, gaps List<String>, aside List<Number>",
-    # Only a timeline of records has a verdict.
-    "Timeline": "items List<Truth>, silence List<String>, gaps List<String>, aside List<Truth>, verdict Truth",
-    # The first and the last day on which the patient may have been born, as yyyymmdd.
-    "Subject": "now When, births List<Integer>, female Boolean, gaps List<String>",
-    # An argument of a formula: one of the two.
-    "Operand": "number Number, series Series",
+    "Rival": "span Span, scale Integer",
+    # An answer, a time, a number or a label, and a list of them. Values.cql says what their fields mean.
+    "Datum": "kind String, holds Boolean, text String, span Span, evidence List<Source>, gaps List<String>, at When, "
+    "scale Integer, rivals List<Rival>, hint Span, normal Span, flag String",
+    "History": "kind String, items List<Datum>, silence List<String>, gaps List<String>, aside List<Datum>, "
+    "basis List<Source>, verdict Datum",
+    "Worked": "entry Datum, result Datum",  # what a loop made of an entry
+    "Judged": "entry Datum, isKept Boolean",
+    # `period` is the measurement period, and `gaps` says why the Patient resource is lacking.
+    "Subject": "now When, born When, female Boolean, isDead Boolean, died When, period When, gaps List<String>",
 } | _CHART_FIELDS
 _LEFT_ALONE = r"""//[^\n]*|/\*.*?\*/|'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\b(?:library|include) \w+"""
 _SHAPE = re.compile(rf"{_LEFT_ALONE}|(?<![\w.])(?P<name>{'|'.join(_FIELDS)})(?![\w.(])", re.DOTALL)

@@ -7,6 +7,7 @@ from datetime import timedelta
 from cds_service.core.codes import Concept
 from cds_service.core.evidence import Cause, MissingData
 from cds_service.core.time import When
+from cds_service.core.units import factor
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView, Record
 from cds_service.fhir.drugs.order_formats import may_be_draft
@@ -35,11 +36,11 @@ def active_beside(view: ChartView, placed: Sequence[Fact]) -> list[Fact]:
     """The orders that would go on if these drafts were signed: not their own earlier copies, nor those they succeed."""
     active = [each for each in view.each("MedicationRequest", _medication) if each.current]
     replaced = {each.reference for each in placed}
-    replaced.update(name for each in (*placed, *active) for name in _prior(view, each.resource or {}))
+    replaced.update(name for each in (*placed, *active) for name in prior(view, each.resource or {}))
     return [each for each in active if replaced.isdisjoint([each.reference, *_identifiers(each.resource or {})])]
 
 
-def _prior(view: ChartView, order: Json) -> list[str]:
+def prior(view: ChartView, order: Json) -> list[str]:
     with suppress(*MALFORMED):
         found = view.resolve(order["priorPrescription"])
         return [found.reference if found else fields.target(order["priorPrescription"]) or ""]
@@ -68,7 +69,21 @@ def _medication(view: ChartView, record: Record) -> Iterator[Fact]:
     when, current = _course(view, resource, date)
     # One with no end stays an event: a course that was never closed must not count as one long episode.
     period = record.resource.get("effectivePeriod") or _prescribed_period(record.resource)
-    yield from _fact(view, date, date.lasting(when, date(period, "end"), still_running=False), current)
+    began, ended = date(period, "start"), date(period, "end")
+    found = _fact(view, date, date.lasting(when, ended, still_running=False), current)
+    ended = ended or _supplied_until(resource, began or when)
+    yield from (each._replace(began=began, ended=ended) if began or ended else each for each in found)
+
+
+def _supplied_until(resource: Json, first: When | None) -> When | None:
+    """The end of the stated supply, with its refills."""
+    request = resource.get("dispenseRequest") or {}
+    if first and (supply := request.get("expectedSupplyDuration") or resource.get("daysSupply")):
+        with suppress(*MALFORMED, OverflowError):
+            unit = factor(supply.get("code") or supply.get("unit") or "d", "d") or 0
+            days = supply["value"] * unit * (1 + request.get("numberOfRepeatsAllowed", 0))
+            return first._replace(end=first.start + timedelta(days=days)) if days > 0 else None
+    return None
 
 
 def _fact(view: ChartView, date: RecordReader, when: When | None, current: bool) -> Iterator[Fact]:

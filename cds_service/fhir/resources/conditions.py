@@ -1,10 +1,10 @@
 """Diagnoses, from Conditions and `Encounter.reasonCode`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from cds_service.core.codes import Code
-from cds_service.core.evidence import MissingData
+from cds_service.core.code_systems import Code
+from cds_service.core.evidence import Cause, MissingData
 from cds_service.core.time import When
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView, Record
@@ -24,8 +24,13 @@ _NOT_ABATED = {"ongoing", "active", "current", "present", "unresolved", "not res
 _OF_AN_ENCOUNTER = {"encounter-diagnosis", "visit-diagnosis"}
 
 
+def unconfirmed(view: ChartView) -> list[Fact]:
+    """Provisional, differential and unconfirmed diagnoses."""
+    return view.each("Condition", _unconfirmed)
+
+
 def conditions(view: ChartView) -> list[Fact]:
-    facts = view.each("Condition", _condition)
+    facts = view.each("Condition", _confirmed)
     if view.failed("Condition"):  # a Condition that we lack could refute a reason, or say that it is over
         return facts
     return facts + view.once(conditions, lambda: _unspoken_reasons(view, facts))
@@ -69,7 +74,7 @@ def _reasons(view: ChartView, visit: Fact) -> Iterator[Fact]:
     if visit.resource and (stated := visit.resource.get("reasonCode")):
         date = RecordReader(view, Record(visit.reference, visit.resource))
         for concept in date.concepts(stated):
-            for fact in date.fact(concept, visit.when, True, "encounter"):
+            for fact in date.fact(concept, visit.when, True, "encounter", ended=visit.when):
                 yield fact._replace(source="Encounter.reasonCode", encounter=visit.reference)
 
 
@@ -85,11 +90,19 @@ def _verification(resource: Json) -> set[str]:
     return fields.codes(resource.get("verificationStatus"))
 
 
+def _confirmed(view: ChartView, record: Record) -> Iterable[Fact]:
+    return () if _verification(record.resource) & _UNCONFIRMED else _condition(view, record)
+
+
+def _unconfirmed(view: ChartView, record: Record) -> Iterable[Fact]:
+    return _condition(view, record) if _verification(record.resource) & _UNCONFIRMED else ()
+
+
 def _condition(view: ChartView, record: Record) -> Iterator[Fact]:
     resource, date = record.resource, RecordReader(view, record)
     concept = date.concept(resource["code"])
     recorded = date.or_undated(resource, "recordedDate")
-    if _verification(resource) & _UNCONFIRMED or view.is_later(recorded):
+    if view.is_later(recorded):
         return
     doubt_unless_verified(date)
     tags = _tags(resource)
@@ -99,9 +112,24 @@ def _condition(view: ChartView, record: Record) -> Iterator[Fact]:
     if when is None and "encounter" in resource:
         date.doubts += view.failed("Encounter")
     current, maybe_over = _course(date, when if onset and not uncertainty.earlier else None, recorded)
-    uncertainty = uncertainty._replace(current=maybe_over)
+    is_of_one_visit = tags == ("encounter",) and not resource.get("clinicalStatus")
+    ended = _abated(date, recorded) if not current else (made or when) if is_of_one_visit else None
+    uncertainty = uncertainty._replace(current=maybe_over, end=None if current or ended else endless(date))
     diagnosed = _so_far(view, made) if "encounter" in tags else None
-    yield from date.fact(concept, when, current, *tags, uncertainty=uncertainty, diagnosed=diagnosed)
+    yield from date.fact(concept, when, current, *tags, uncertainty=uncertainty, diagnosed=diagnosed, ended=ended)
+
+
+def _abated(date: RecordReader, recorded: When | None) -> When | None:
+    resource = date.record.resource
+    if key := approximate_dates.approximate_key(resource, "abatement"):
+        return approximate_dates.stated(date, key, recorded)
+    return date.or_undated(resource, "abatementDateTime") or date.or_undated(
+        resource.get("abatementPeriod"), "end", "start"
+    )
+
+
+def endless(date: RecordReader) -> MissingData:
+    return MissingData(Cause.UNUSABLE, f"{date.record.reference} is inactive, and does not say when it was active")
 
 
 def _tags(resource: Json) -> tuple[str, ...]:

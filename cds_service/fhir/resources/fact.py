@@ -23,6 +23,7 @@ class Uncertainty(NamedTuple):
         None  # it began at some time in its `when`, which was worked out from an age or from text
     )
     earlier: MissingData | None = None  # it began by its `when`, and perhaps long before
+    end: MissingData | None = None  # it is over, and does not say since when
 
 
 CERTAIN = Uncertainty()
@@ -40,12 +41,23 @@ class Fact(NamedTuple):
     resource: Json | None = None
     uncertainty: Uncertainty = CERTAIN
     diagnosed: When | None = None  # when an encounter's diagnosis was made, which may be years after its onset
+    began: When | None = None  # where that is not its `when`, as of a drug that is ordered for later
+    ended: When | None = None
+
+    def throughout(self, now: datetime, goes_on: bool) -> "Fact":
+        """Dated by the whole time that it held. With no end it is an event, unless it is current and `goes_on`."""
+        first, doubt = self.began or self.when or self.ended, self.uncertainty.end
+        if first is None or not (self.ended or doubt or (goes_on and self.current)):
+            return self
+        last = max(first.end, min(self.ended.end, now) if self.ended else now)
+        doubts = tuple(filter(None, [doubt, None if self.ended else self.uncertainty.current]))
+        return self._replace(when=When(first.start, last, first.text, throughout=True), doubts=self.doubts + doubts)
 
     def as_asked(self, only_current: bool, tag: str | None, since: datetime | None) -> "Fact":
         """With the date and the doubts that bear on this question."""
         if not (any(self.uncertainty) or self.diagnosed):
             return self
-        (current, tags, rough, earlier), when = self.uncertainty, self.when
+        (current, tags, rough, earlier, _), when = self.uncertainty, self.when
         if tag == "encounter" and self.diagnosed:
             when, rough, earlier = self.diagnosed, None, None
         straddles = since and when and when.start < since
@@ -135,7 +147,7 @@ class RecordReader:
         current: bool = True,
         *tags: str,
         uncertainty: Uncertainty = CERTAIN,
-        diagnosed: When | None = None,
+        **more: Any,
     ) -> Iterator[Fact]:
         if self.view.is_later(when):
             return
@@ -143,4 +155,4 @@ class RecordReader:
         if resource.get("modifierExtension"):
             doubts += (self.unusable("it has a modifier extension, which may change its meaning"),)
         visit = encounter.reference if (encounter := self.encounter()) else None
-        yield Fact(reference, concept, when, current, tags, None, visit, doubts, resource, uncertainty, diagnosed)
+        yield Fact(reference, concept, when, current, tags, None, visit, doubts, resource, uncertainty, **more)

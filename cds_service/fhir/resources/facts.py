@@ -8,9 +8,9 @@ from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView, Record
 from cds_service.fhir.drugs.medications import drafts, medications
 from cds_service.fhir.payload import MALFORMED
-from cds_service.fhir.resources import approximate_dates
+from cds_service.fhir.resources import approximate_dates, registered
 from cds_service.fhir.resources.approximate_dates import Estimate
-from cds_service.fhir.resources.conditions import conditions, doubt_unless_verified, is_current
+from cds_service.fhir.resources.conditions import conditions, doubt_unless_verified, endless, is_current, unconfirmed
 from cds_service.fhir.resources.encounters import encounters
 from cds_service.fhir.resources.fact import CERTAIN, DRAFT_LIFE, Fact, RecordReader, Uncertainty
 
@@ -45,14 +45,15 @@ def _allergy(view: ChartView, record: Record) -> Iterator[Fact]:
     if when is None:
         when, uncertainty = approximate_dates.estimate(date, "onset", None) or Estimate(None)
     current, maybe_over = is_current(date)
-    uncertainty = uncertainty._replace(current=maybe_over)
+    uncertainty = uncertainty._replace(current=maybe_over, end=None if current else endless(date))
+    began = date.or_undated(resource, "onsetDateTime", "onsetPeriod")
     doubt_unless_verified(date)
     reactions = fields.as_list(resource.get("reaction"))
     named = [each.get("substance") if isinstance(each, dict) else each for each in reactions]
     substances = date.concepts([each for each in named if each])
     causes = date.concepts([resource.get("code")]) if substances else [date.concept(resource.get("code"))]
     for concept in causes + substances:
-        yield from date.fact(concept, when, current, uncertainty=uncertainty)
+        yield from date.fact(concept, when, current, uncertainty=uncertainty, began=began)
 
 
 def _order(view: ChartView, record: Record) -> Iterator[Fact]:
@@ -80,7 +81,7 @@ def _answers(view: ChartView, record: Record) -> Iterator[str]:
                     yield order.reference
 
 
-READERS: dict[str, Callable[[ChartView], list[Fact]]] = {  # by the key of a select node
+READERS: dict[str, Callable[[ChartView], list[Fact]]] = {
     "conditions": conditions,
     "procedures": lambda view: view.each("Procedure", _procedure),
     "medications": medications,
@@ -88,4 +89,14 @@ READERS: dict[str, Callable[[ChartView], list[Fact]]] = {  # by the key of a sel
     "allergies": lambda view: view.each("AllergyIntolerance", _allergy),
     "orders": orders,
     "encounters": encounters,
+    "patient": registered.of_patient,
+    "conditions, confirmed or not": lambda view: conditions(view) + unconfirmed(view),
 }
+
+
+def read(view: ChartView, source: str) -> list[Fact]:
+    """The source is a select key, one of `READERS`, or the like of "orders not done"."""
+    if source in READERS:
+        return READERS[source](view)
+    key = source.removesuffix(" not done")
+    return registered.by_registry(view, key) if key == source else registered.not_done(view, key)

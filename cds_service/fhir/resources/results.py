@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from cds_service.core.codes import Concept, Match, ValueSet, code_key
+from cds_service.core.code_systems import code_key
+from cds_service.core.codes import Concept, Match, ValueSet
 from cds_service.core.time import When
 from cds_service.fhir import fields
 from cds_service.fhir.assemble import latest_versions

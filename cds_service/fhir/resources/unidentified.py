@@ -7,7 +7,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from cds_service.core.codes import MEMBER_OF, SYSTEMS, Concept, Match, ValueSet
+from cds_service.core.code_systems import MEMBER_OF, SYSTEMS, URI
+from cds_service.core.codes import Concept, Match, ValueSet
 from cds_service.core.time import When
 from cds_service.core.words import normalize_words
 from cds_service.fhir import fields
@@ -16,7 +17,7 @@ from cds_service.fhir.chart import ChartView, Record
 from cds_service.fhir.payload import MALFORMED, UNTYPED, Json
 from cds_service.fhir.resource_types import CLINICAL_TYPES, SOURCES
 
-_CODE_SHAPES = {
+CODE_SHAPES = {
     SYSTEMS["loinc"]: r"(LP|LA|LG)?\d{1,7}-\d",
     SYSTEMS["snomed"]: r"\d{6,18}",
     SYSTEMS["rxnorm"]: r"\d{1,8}",
@@ -25,10 +26,12 @@ _CODE_SHAPES = {
     SYSTEMS["icd-10-pcs"]: r"[A-Z\d]{3,7}",
     SYSTEMS["icd-9-cm"]: r"[EV]?\d{2,5}",
     SYSTEMS["icd-9-procedures"]: r"\d{2,4}",
-    MEMBER_OF: r".+",
+    SYSTEMS["hcpcs"]: r"[A-Z]\d{4}",
+    SYSTEMS["cvx"]: r"\d{1,3}",
+    **dict.fromkeys([MEMBER_OF, URI], r".+"),
 }
 _DATES = ["effectiveDateTime", "effectivePeriod", "onsetDateTime", "recordedDate", "authoredOn", "period", "issued"]
-_DATES += ["performedDateTime", "performedPeriod", "date", *(each.date for each in SOURCES.values())]
+_DATES += ["performedDateTime", "performedPeriod", "date", *(key for each in SOURCES.values() for key in each.dates)]
 _TELLTALE = {
     "Encounter": ("class", "period"),
     "DocumentReference": ("content",),
@@ -48,25 +51,25 @@ class UnidentifiedRecord(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def has_standard_code(concept: Concept) -> bool:
-    return any(re.fullmatch(_CODE_SHAPES.get(system, "(?!)"), code) for system, code in concept.codes)
+    return any(re.fullmatch(CODE_SHAPES.get(system, "(?!)"), code) for system, code in concept.codes)
 
 
 @lru_cache(maxsize=8192)
 def is_illegible(concept: Concept) -> bool:
     """Whether nothing says what it is: it has no standard code, and either no words or a garbled standard code."""
-    garbled = any(system in _CODE_SHAPES and not _is_misfiled(code) for system, code in concept.codes)
+    garbled = any(system in CODE_SHAPES and not _is_misfiled(code) for system, code in concept.codes)
     return not has_standard_code(concept) and (garbled or not any(map(_words, concept.words)))
 
 
 def _is_misfiled(code: str) -> bool:
     """Whether it is a whole code of another system. Bare digits could be of any, or be cut short."""
-    return any(re.fullmatch(_CODE_SHAPES[SYSTEMS[name]], code) for name in ("loinc", "icd-10-cm"))
+    return any(re.fullmatch(CODE_SHAPES[SYSTEMS[name]], code) for name in ("loinc", "icd-10-cm"))
 
 
 @lru_cache(maxsize=65536)
 def might_be_in(members: ValueSet, concept: Concept) -> bool:
     """For a concept that the set does not claim. A code in a system of the site's own that the set lists is legible."""
-    own = [system for system, _ in concept.codes if system in members.codes and system not in _CODE_SHAPES]
+    own = [system for system, _ in concept.codes if system in members.codes and system not in CODE_SHAPES]
     if own or has_standard_code(concept):
         return False
     codes, labels = _known_as(members)
@@ -143,7 +146,9 @@ def _is_void(resource: Json) -> bool:
 def _concept(resource: Json) -> Concept:
     with suppress(*MALFORMED):
         if "component" not in resource:  # a panel's code does not tell which of its parts is malformed
-            return fields.concept(resource.get("code") or resource.get("medicationCodeableConcept"))
+            paths = [each.code for each in SOURCES.values() if resource["resourceType"] == each.types[0] != "Encounter"]
+            own = (each for path in (*paths, "code", "medicationCodeableConcept") for each in fields.at(resource, path))
+            return fields.concept(next(own, None))
     return Concept((), ())
 
 

@@ -87,8 +87,15 @@ def settings(view: ChartView) -> set[str]:
 
 
 def reasons(view: ChartView, resource: Json | None) -> list[Concept]:
-    """The reasons that a resource itself states."""
+    """The reasons that a resource itself states: for doing it or, if it was not done, for that."""
     stated = resource or {}
+    if fields.is_void(stated):
+        why_not = fields.extended(stated, "notDoneReason", "doNotPerformReason", "reasonRefused")
+        keys = ["statusReason", "statusReasonCodeableConcept", "dataAbsentReason"]
+        why_not += [
+            each for key in keys + ["reasonCode"] * ("doNotPerform" in stated) for each in fields.at(stated, key)
+        ]
+        return _readable(fields.concept, why_not)
     return _readable(fields.concept, stated.get("reasonCode")) + _readable(
         lambda each: _diagnosis(view, each), stated.get("reasonReference")
     )

@@ -7,9 +7,11 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
+from itertools import zip_longest
 from typing import Generic, TypeVar
 
 from cds_service.core.values import Outcome
+from cds_service.engine.populations import Populations
 from cds_service.fhir.resource_types import CLINICAL_TYPES
 from cds_service.operations.monitoring.statistics import Share
 from cds_service.population.row import ERROR, Missing, Row
@@ -63,13 +65,16 @@ class PlanCounts:
     outcomes: Counter[str] = field(default_factory=Counter)
     groups: Counter[tuple[str, str, bool]] = field(default_factory=Counter)  # by age, sex and whether it fired
     missing: TopCounts[Missing] = field(default_factory=TopCounts)
-    days: set[date] = field(default_factory=set)  # of the answers
+    days: set[date] = field(default_factory=set)  # of the answers, or the ends of a measure's period
+    populations: list[Populations] = field(default_factory=list)  # of a measure, for each group
 
     def add(self, row: Row) -> None:
         self.outcomes[row.outcome] += 1
         self.missing.add(Missing(cause, in_general(what)) for cause, what in row.missing)
         if row.outcome != ERROR:
-            self.days.add(row.as_of.date())
+            self.days.update(row.period or [row.as_of.date()])
+            so_far = zip_longest(self.populations, row.populations, fillvalue=Populations())
+            self.populations = [Populations.total(each) for each in so_far]
             age = UNSTATED if row.age is None else AGES[bisect_right(_BIRTHDAYS, row.age)]
             self.groups[age, row.sex if row.sex in SEXES else UNSTATED, row.fired] += 1
 

@@ -8,11 +8,13 @@ from typing import Any
 import pyarrow as pa  # type: ignore[import-untyped]
 import pyarrow.parquet as pq  # type: ignore[import-untyped]
 
+from cds_service.engine.populations import Populations
 from cds_service.population.row import Row
 from cds_service.terminology.spreadsheet import write_table
 
-FORMAT = "1"
+FORMAT = "2"
 RESULTS = "patient", "plan", "outcome", "as_of", "state", "fired"
+POPULATIONS = "patient", "plan", "as_of", "period_start", "period_end", "group", *Populations._fields
 WORK = "patient", "plan", "as_of", "age", "sex", "outcome", "summary", "next_step", "missing", "evidence"
 
 _ROWS_HELD = 20_000
@@ -34,6 +36,8 @@ _SCHEMA = pa.schema(
         "missing": pa.list_(pa.struct({"cause": pa.string(), "what": pa.string()})),
         "recorded": pa.date32(),
         "asked": pa.string(),
+        "populations": pa.list_(pa.struct(dict.fromkeys(Populations._fields, pa.int32()))),
+        "period": pa.list_(pa.date32()),
     },
     metadata={"cds_service.format": FORMAT},
 )

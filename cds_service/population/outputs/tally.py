@@ -63,4 +63,6 @@ class Tally:
         outcomes = {name: each.counts.outcomes[name] for name in OUTCOMES}
         accuracy = {"accuracy": each.accuracy.to_json()} if each.accuracy.labels else {}
         leads = {"lead_time": each.leads.to_json()} if self.is_series and each.names_a_diagnosis else {}
-        return {"outcomes": outcomes, "fired": each.counts.firing().part, **accuracy, **leads}
+        groups = [{"group": n, **c._asdict(), "rate": c.rate} for n, c in enumerate(each.counts.populations, 1)]
+        measured = {"populations": groups} if each.plan.measure else {}
+        return {"outcomes": outcomes, "fired": each.counts.firing().part, **measured, **accuracy, **leads}

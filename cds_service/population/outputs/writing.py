@@ -17,7 +17,7 @@ from cds_service.population.outputs.labels import patient_id, read_labels
 from cds_service.population.outputs.tally import Tally
 from cds_service.population.row import BadLine, RecordProblem, Row
 
-_DISAGREEMENTS = "disagreements.csv"
+_DISAGREEMENTS, _POPULATIONS = "disagreements.csv", "populations.csv"
 _patient = attrgetter("patient")
 
 
@@ -55,11 +55,14 @@ def _write_rows(rows: Iterator[Row], tally: Tally, folder: Path) -> None:
         tables.sheet(folder / "results.csv", tables.RESULTS, "utf-8") as add_result,
         tables.sheet(folder / "worklist.csv", tables.WORK) as add_work,
         tables.sheet(folder / _DISAGREEMENTS, disagreement) as add_disagreement,
+        tables.sheet(folder / _POPULATIONS, tables.POPULATIONS, "utf-8") as add_population,
     ):
         for _, group in groupby(rows, _patient):
             add_rows(patient := list(group))
             for row in patient:
                 add_result(tables.result_line(row))
+                for number, counts in enumerate(row.populations, 1):
+                    add_population([row.patient, row.plan, row.as_of.date(), *row.period, number, *counts])
             histories = _histories(patient)
             cards = [history[-1] for history in histories if history[-1].fired]
             for row in cards:
@@ -104,9 +107,10 @@ def _write_faults(problems: Iterator[RecordProblem], bad_lines: Iterable[BadLine
 
 
 def _publish(folder: Path, out: Path, tally: Tally) -> list[str]:
-    if not tally.labels:
-        (folder / _DISAGREEMENTS).unlink()
-        (out / _DISAGREEMENTS).unlink(missing_ok=True)  # an earlier run's would pass for this one's
+    wanted = {_DISAGREEMENTS: bool(tally.labels), _POPULATIONS: any(each.plan.measure for each in tally.plans.values())}
+    for name in (name for name, is_wanted in wanted.items() if not is_wanted):
+        (folder / name).unlink()
+        (out / name).unlink(missing_ok=True)  # an earlier run's would pass for this one's
     names = sorted(path.name for path in folder.iterdir())
     for name in names:
         (folder / name).chmod(0o600)

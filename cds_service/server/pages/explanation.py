@@ -15,12 +15,13 @@ from cds_service.engine.counterfactual import Flip, flips, pivots, settled_by
 from cds_service.engine.decide import Decision
 from cds_service.engine.result import PlanResult
 from cds_service.fhir.payload import Unusable
+from cds_service.language.overloads import SIDES
 from cds_service.language.terms import Term
 from cds_service.plan.model import End, Plan
 from cds_service.server.pages.drawing import Drawing, draw
 from cds_service.server.pages.outline import Outline, Row, worded
 from cds_service.server.pages.passages import Passage, passages
-from cds_service.server.pages.phrasing import SIDES, capital, unit
+from cds_service.server.pages.phrasing import capital, unit
 from cds_service.server.pages.plots import Plot, plots
 
 _EDITS = {"remove": "Without", "negate": "With the opposite of", "weaken": "With doubt about"}

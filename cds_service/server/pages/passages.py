@@ -8,7 +8,7 @@ from cds_service.core.evidence import Evidence
 from cds_service.fhir.chart import ChartView
 from cds_service.fhir.resources.notes import Note, comments, notes
 from cds_service.plan.graph import Graph
-from cds_service.plan.model import Evaluate
+from cds_service.plan.node_model import Evaluate
 
 _AROUND = 220  # characters on each side
 _BLANK_LINES = re.compile(r"\n\s*\n")

@@ -1,6 +1,7 @@
 """A plan's nodes, expressions and values in a clinician's words."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
@@ -9,16 +10,19 @@ from cds_service.core.evidence import lower_first
 from cds_service.core.interval import format_number
 from cds_service.core.time import Duration, format_date, format_days
 from cds_service.core.values import Number
-from cds_service.engine.counterfactual import OPPOSITE
-from cds_service.language.calculators import CALCULATORS, logic
-from cds_service.language.terms import QUANTITY, Term, verdict
+from cds_service.engine.crossings import OPPOSITE
+from cds_service.fhir.resource_types import SOURCES
+from cds_service.language.operands import QUANTITY
+from cds_service.language.overloads import SIDES
+from cds_service.language.terms import Term
 from cds_service.plan.graph import Graph, Step
-from cds_service.plan.model import Evaluate, Select
+from cds_service.plan.node_model import Evaluate, Node, Select
 
-SIDES = {"<": "under {}", "<=": "{} or less", ">": "over {}", ">=": "{} or more"}
-_NAMES: dict[Any, str] = {each.run: name for name, each in CALCULATORS.items()}
-_JOINTS: dict[Any, str] = {logic.all_of: " and ", logic.any_of: " or "}
-_OF_RECORDS = {"after", "ever", "known", "recent"}
+DEFAULTING = ("documented", "is_met", "is met")
+_OF_RECORDS = {"after", "pending", "ever", "exists", "known", "is exact", "recent"}
+_SUMS, _PRODUCTS = ("+", "-"), ("+", "-", "*", "/")
+# For each side of an operator, those that need brackets there.
+_BINDING = {"-": ((), _SUMS), "*": (_SUMS, _SUMS), "/": (_SUMS, _PRODUCTS), "^": (_PRODUCTS, _PRODUCTS)}
 _ORDINARY = {"as", "at", "in", "is", "no", "of", "on", "or", "to", "us", "all", "and", "not", "who"}
 
 
@@ -32,7 +36,7 @@ def capital(text: str) -> str:
 
 
 def bare(term: Term) -> Term:
-    return term.arguments[0] if term.function is verdict else term
+    return term.arguments[0] if term.operator == "verdict" else term
 
 
 def _label(step: Step) -> tuple[str, str]:
@@ -59,8 +63,12 @@ class Phrasing:
         sets = self.graph.plan.value_sets
         kind = "" if node.encounters == "any" else f"{node.encounters} "
         title = lower_first(sets[node.value_set].title) if node.value_set else f"{kind}encounters"
+        if node.type:
+            title = " or ".join(lower_first(sets[each].title) for each in node.type)
+        title += " in the family" * (node.source == "family-history")
         if node.source == "orders" and not re.search("order|referral", title):
             title = f"order for {title}"
+        title += " not done" * (node.status == "not-done")
         if reasons := node.reason or node.during:
             title += f" for {lower_first(sets[reasons[0]].title)}"
         if node.value:
@@ -88,48 +96,54 @@ class Phrasing:
             source = {"observations": "results", "conditions": "coded diagnoses"}.get(node.source, node.source)
             source = "" if node.status == "draft" or node.encounters else f"from {source}"
         window = f"in the last {step.window}" if isinstance(step.window, Duration) else step.window
-        return ", ".join(filter(None, [node.label, source, window]))
+        return ", ".join(filter(None, [node.label, source, window, *self._filters(node)]))
+
+    def _filters(self, node: Node) -> Iterator[str]:
+        if isinstance(node, Select):
+            sets, fields = self.graph.plan.value_sets, SOURCES[node.source].filters
+            for key, wanted in (each for each in node.filters.items() if each[0] != "type"):
+                said = [lower_first(sets[each].title) for each in wanted] if fields[key].by_set else wanted
+                yield f"{key} {(' and ' if key == 'has' else ' or ').join(said)}"
+            yield f"from before the age of {node.onset_before}" if node.onset_before else ""
 
     def term(self, term: Term, inner: bool = False) -> str:
         term = bare(term)
-        function, arguments = term.function, term.arguments
-        if function is None:
-            return self.title(str(term.node))
-        if function in _JOINTS:
-            joined = _JOINTS[function].join(self.term(each, inner=True) for each in arguments)
+        operator, arguments = term.operator, term.arguments
+        if term.node:
+            return self.title(term.node)
+        if operator == "node":
+            return lower_first(term.phrase)
+        if operator in ("and", "or"):
+            joined = f" {operator} ".join(self.term(each, inner=True) for each in arguments)
             return f"({joined})" if inner else joined
-        if function is logic.look_up:
-            return f"the first that fits of: {', '.join(arguments[0])}"
-        if function is logic.negate:
+        if operator == "not":
             return self._denied(bare(arguments[0]))
-        if function in (logic.documented, logic.is_met):
-            if (asked := bare(arguments[0])).function is logic.negate:
+        if operator in DEFAULTING:
+            if (asked := bare(arguments[0])).operator == "not":
                 return f"{self.term(asked.arguments[0], inner=True)} ruled out"
             return f"evidence of {self.term(asked, inner=True)}"
         said = [self._argument(each) for each in arguments]
-        if function in (logic.compare, logic.compare_each):
+        if operator in ("compare", "versus"):
             verb = " is" if said[0].startswith("the ") else ""
             return f"{said[0]}{verb} {SIDES[arguments[1]].format(said[2])}"
-        if function is logic.is_label:
-            return " is ".join(said)
-        name = _NAMES.get(function, function.__name__)
-        phrase = CALCULATORS[name].in_words(said) if name in CALCULATORS else None
-        return (phrase or f"{self.name(name)} of {', '.join(said)}").replace("the last 1 ", "the last ")
+        if operator in _BINDING:
+            loose = [getattr(each, "operator", "") in _BINDING[operator][place] for place, each in enumerate(arguments)]
+            said = [f"({words})" if is_loose else words for words, is_loose in zip(said, loose, strict=True)]
+        return term.in_words(said) if term.phrase else f"{self.name(operator)}{' of ' * bool(said)}{', '.join(said)}"
 
     def _denied(self, term: Term) -> str:
-        function = term.function
-        if function in (logic.documented, logic.is_met):
+        if term.operator in DEFAULTING:
             said = self.term(term)
             return said.replace(" ruled out", " not ruled out") if said.endswith(" ruled out") else f"no {said}"
-        if function is logic.negate:
+        if term.operator == "not":
             return self.term(term.arguments[0], inner=True)
-        if function is logic.compare:
+        if term.operator in ("compare", "versus") and not term.is_list:
             measured, comparator, threshold = term.arguments
             return f"{self.term(measured, inner=True)} {SIDES[OPPOSITE[comparator]].format(self._argument(threshold))}"
         step = self.graph.steps[term.node] if term.node else None
-        if (step and (not step.body or _label(step)[0])) or _NAMES.get(function, "") in _OF_RECORDS:
+        if (step and (not step.body or _label(step)[0])) or term.operator in _OF_RECORDS or term.answers:
             return f"no {self.term(term)}"
-        return "not female" if _NAMES.get(function) == "female" else f"“{capital(self.term(term))}” does not hold"
+        return "not female" if term.operator == "female" else f"“{capital(self.term(term))}” does not hold"
 
     def amount(self, number: Number) -> str:
         if (interval := number.interval) is None:

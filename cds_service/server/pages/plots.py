@@ -9,15 +9,14 @@ from cds_service.core.analytes import AGE, COUNT, DAYS, Analyte
 from cds_service.core.time import format_date, local_time
 from cds_service.core.values import Number, Series, date_of, sort_time
 from cds_service.engine.select import select
-from cds_service.language.calculators import logic
-from cds_service.language.calculators.summaries import above_range, below_range
+from cds_service.language.overloads import SIDES
 from cds_service.language.terms import Term
-from cds_service.plan.model import Select
+from cds_service.plan.node_model import Select
 from cds_service.server.pages.outline import Outline
-from cds_service.server.pages.phrasing import SIDES, capital
+from cds_service.server.pages.phrasing import capital
 
 MOST_POINTS = 150
-_RANGES = {above_range: ">", below_range: "<"}
+_RANGES = {"above_range": ">", "is high": ">", "below_range": "<", "is low": "<"}
 
 
 class Limit(NamedTuple):
@@ -75,7 +74,7 @@ def plots(decided: Sequence[tuple[Outline, Sequence[Term]]]) -> list[Plot]:
 
 
 def _plots(outline: Outline, term: Term) -> Iterator[Plot]:
-    if term.function not in (logic.compare, logic.compare_each, *_RANGES):
+    if term.operator not in ("compare", "versus", *_RANGES):
         return
     measured = term.arguments[0]
     if (analyte := measured.analyte) in (AGE, COUNT, DAYS):
@@ -110,8 +109,8 @@ def _sources(outline: Outline, term: Term) -> Iterator[tuple[Term, Series]]:
     elif step and step.body:
         yield from _sources(outline, step.body)
     else:
-        for each in term.arguments:
-            if isinstance(each, Term) and each.type in (Series, Number):
+        for each in term.operands:
+            if each.type in (Series, Number):
                 yield from _sources(outline, each)
                 if each.type is Series:
                     break  # further series only qualify the first
@@ -129,7 +128,7 @@ def _over_time(outline: Outline, term: Term, series: Series) -> Plot:
 
 
 def _limits(term: Term, analyte: Analyte, numbers: list[Number]) -> Iterator[Limit]:
-    if comparator := _RANGES.get(term.function):  # type: ignore[arg-type]
+    if comparator := _RANGES.get(term.operator):
         threshold, numbers = term.arguments[1] if term.arguments[1:] else (), numbers[-1:]
         for normal in (each.normal for each in numbers if each.normal):
             if math.isfinite(end := normal.high if comparator == ">" else normal.low):
@@ -137,8 +136,10 @@ def _limits(term: Term, analyte: Analyte, numbers: list[Number]) -> Iterator[Lim
                 return
         if not threshold or any(each.flag for each in numbers):
             return
-    else:
+    elif term.operator == "compare":
         _, comparator, threshold = term.arguments
+    else:
+        return
     # A guideline may round its limit apart in two units, so each unit in use has its line.
     for limit in {analyte.limit(threshold, each.scale) for each in numbers}:
         yield Limit(limit, SIDES[comparator].format(f"{limit:.4g}"))

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from cds_service.plan.model import Node, Plan, Quoted
+from cds_service.plan.model import Plan
+from cds_service.plan.node_model import Node, Quoted
 from cds_service.text.document import Document
 
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:[.,]\d+)*")

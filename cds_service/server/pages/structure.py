@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from cds_service.engine.result import PlanResult
 from cds_service.plan.graph import Step
-from cds_service.plan.model import Aggregate, End
+from cds_service.plan.model import End
+from cds_service.plan.node_model import Aggregate
 from cds_service.server.pages.outline import Outline, Row
 from cds_service.server.pages.phrasing import Phrasing, capital
 

@@ -5,7 +5,7 @@ A moment is counted in minutes, and a day in days, from the start of 1970 by the
 in 2038 on cql-execution.) The site's clock has the offset that the evaluation is run with: CQL knows no time zones.
 Dates are worked out with whole numbers, which engines do many times faster than their own date arithmetic.
 */
-library Calendar version '1'
+library Calendar version '2'
 
 define function Hours(amount Decimal): amount * 60.0
 
@@ -31,7 +31,7 @@ define private function MonthOf(dayNumber Integer):
     return all if dayNumber < FirstOf(Guess) then Guess - 1 else Guess
 
 // As yyyymmdd, so that the difference of two, over 10000, is whole years.
-define private function Digits(dayNumber Integer):
+define function Digits(dayNumber Integer):
   (MonthOf(dayNumber)) M return all ((M + 2) div 12) * 10000 + ((M + 2) mod 12 + 1) * 100 + dayNumber - FirstOf(M) + 1
 
 // The moments that a recorded date could mean.
@@ -52,6 +52,14 @@ define function Instant(moment Decimal):
 // Something that held on every day from the first to the last.
 define function WholeDays(firstDay Integer, lastDay Integer):
   Moments(Midnight(firstDay), EndOf(lastDay), firstDay != lastDay)
+
+// The whole of each day that it touches.
+define function AllDay(at When): Moments(Midnight(DayOf(at.earliest)), EndOf(DayOf(at.latest)), true)
+
+// The day with these digits, yyyymmdd. In a year with no 29 February, that is the 28th.
+define function DayWith(digits Integer):
+  (MonthNumber(digits div 10000, (digits div 100) mod 100)) M
+    return all Min({ FirstOf(M) + digits mod 100 - 1, FirstOf(M + 1) - 1 })
 
 // Something that held from one date to another, such as a stay.
 define function Lasting(opening When, closing When): Moments(opening.earliest, closing.latest, true)
@@ -113,23 +121,8 @@ define function Before(moment Decimal, extent Duration): Moved(moment, -extent.a
 define function Opening(now When, window Duration):
   if window.unit = 'hour' then Before(now.earliest, window) else Midnight(DayBefore(now.lastDay, window))
 
-define function Widened(at When, margin Duration):
-  Moments(Before(at.earliest, margin), After(at.latest, margin), true)
-
 define function Overlap(one When, other When): one.earliest <= other.latest and other.earliest <= one.latest
 
-// The patient. `gaps` says why the Patient resource is lacking.
-
-define function Person(now When, born When, sex String, gaps List<String>):
-  {
-    now: now,
-    births:
-      if born is null then List<Integer> {}
-      else ({ born.earliest, born.latest }) Moment return Digits(DayOf(Moment)),
-    female: sex = 'female',
-    gaps: gaps
-  }
-
-// The patient's age in whole years on a day, by each of the births.
-define function Ages(subject Subject, dayNumber Integer):
-  (subject.births) Birth return all Floor((Digits(dayNumber) - Birth) / 10000.0)
+// The patient's age in whole years on a day: the least and the most that the date of birth allows.
+define function Ages(born When, dayNumber Integer):
+  ({ born.latest, born.earliest }) Birth return all Floor((Digits(dayNumber) - Digits(DayOf(Birth))) / 10000.0)

@@ -1,12 +1,12 @@
 // The patient, the current encounter, windows on the chart, and what it means to find nothing in one.
-library Chart version '1'
+library Chart version '2'
 
 using FHIR version '4.0.1'
 
-include Calendar version '1'
-include ChartEncounters version '1' called Visits
-include ChartFields version '1' called Fields
-include Values version '1'
+include Calendar version '2'
+include ChartEncounters version '2' called Visits
+include ChartFields version '2' called Fields
+include Values version '2'
 
 context Patient
 
@@ -23,7 +23,12 @@ define private Sex:
       male: (Patient.gender.value = 'male' or 'M' in Recorded.births) is true
     return all if female = male then null else if female then 'female' else 'male'
 
-define Person: Calendar.Person(Calendar.Instant(Fields.Moment), Fields.Born, Sex, Values.NoGaps())
+define Person:
+  {
+    now: Calendar.Instant(Fields.Moment), born: Fields.Born, female: Sex = 'female', isDead: not "Is alive",
+    died: if "Is alive" then null else Fields.WhenOf(Patient.deceased), period: Fields."Measured days",
+    gaps: Fields.Failures(List<String> {})
+  }
 
 define "Is alive":
   if Patient.deceased is FHIR.dateTime then Fields.IsLater(Fields.WhenOf(Patient.deceased))
@@ -39,7 +44,8 @@ define private "Current visits": (Visits.Encounters) Visit where Visit.isCurrent
 define "In an encounter": exists "Current visits"
 
 define function InSetting(settings List<String>):
-  if "In an encounter" then Fields.Meet(flatten ("Current visits" Visit return all Visit.tags), settings)
+  if "Encounters are lacking" then true
+  else if "In an encounter" then Fields.Meet(flatten ("Current visits" Visit return all Visit.tags), settings)
   else 'outpatient' in settings
 
 // Counting an emergency visit or a stay that led straight into it.
@@ -71,9 +77,25 @@ define function Nothing(asks String, doubts List<String>, evidence List<Source>)
     else Values.Undecided({ 'unmeasured' })
   end
 
+// A failed fetch is no empty list. With `standsIfMet`, a record that did arrive still answers "is there one?".
+define fluent function fetchedFrom(history History, types List<String>, standsIfMet Boolean):
+  ({ gaps: Fields.Failures(types) }) Failed
+    return all
+      if not exists Failed.gaps then history
+      else Values.Listing(
+        history.kind, history.items, history.silence, Values.Both(history.gaps, Failed.gaps), history.aside, history.basis,
+        if history.verdict is null or (standsIfMet and history.verdict.holds is true) then history.verdict
+        else Values.Undecided(Values.Both(Failed.gaps, Values.Doubts(history.verdict.gaps)))
+      )
+
+define fluent function drawnFrom(amount Datum, types List<String>):
+  if exists Fields.Failures(types) then Values.NoAmount(Fields.Failures(types)) else amount
+
+define "Encounters are lacking": exists Fields.Failures({ 'Encounter' })
+
 // Series
 
-define private function AsOne(group List<Number>):
+define private function AsOne(group List<Datum>):
   ({ usable: group N where N.span is not null return all N }) Some
     let rivalling: if exists Some.usable then Some.usable else group,
       chosen: rivalling[First(
@@ -87,12 +109,12 @@ define private function AsOne(group List<Number>):
       ).place],
       alike: rivalling N where N.span is null or N.span = chosen.span return all N
     return all Values.Revised(
-      chosen, chosen.span, Values.EvidenceOfNumbers(alike), Values.GapsOfNumbers(alike),
+      chosen, chosen.span, Values.EvidenceOf(alike), Values.GapsOf(alike),
       (Some.usable) N where N.span != chosen.span return all Values.AsRival(N)
     )
 
 // Results that cannot be put in order count as one. If they differ, each is the others' rival.
-define private function OneForEachMoment(numbers List<Number>):
+define private function OneForEachMoment(numbers List<Datum>):
   ({ untimed: numbers N where N.at.earliest != N.at.latest return all N.at.lastDay }) Some
     let moments: numbers N return all if N.at.lastDay in Some.untimed then Calendar.Midnight(N.at.lastDay) else N.at.order,
       different: distinct moments
@@ -103,14 +125,14 @@ define private function OneForEachMoment(numbers List<Number>):
           Take(Skip(numbers, IndexOf(moments, Moment)), Count(moments Other where Other = Moment return all Other))
         )
 
-define function SeriesOf(numbers List<Number>, gaps List<String>):
+define function SeriesOf(numbers List<Datum>, gaps List<String>):
   Values.Results(
-    OneForEachMoment(Values.NumbersInOrder(numbers N where N.at is not null return all N)),
-    Values.Both(Values.GapsOfNumbers(numbers N where N.at is null return all N), { 'unmeasured' }),
+    OneForEachMoment(Values.InOrder(numbers N where N.at is not null return all N)),
+    Values.Both(Values.GapsOf(numbers N where N.at is null return all N), { 'unmeasured' }),
     gaps
   )
 
 // Pathways
 
 // The exit that a pathway's question takes. It takes none if part of the record was not seen.
-define function Exit(answer Truth): if exists Values.Failures(answer.gaps) then 'none' else Values.Outcome(answer)
+define function Exit(answer Datum): if exists Values.Failures(answer.gaps) then 'none' else Values.Outcome(answer)

@@ -1,13 +1,13 @@
 // Diagnoses: Conditions, and those that stand only in Encounter.reasonCode.
-library ChartConditions version '1'
+library ChartConditions version '2'
 
 using FHIR version '4.0.1'
 
-include Calendar version '1'
-include ChartEncounters version '1' called Visits
-include ChartFacts version '1' called Facts
-include ChartFields version '1' called Fields
-include ChartTables version '1'
+include Calendar version '2'
+include ChartEncounters version '2' called Visits
+include ChartFacts version '2' called Facts
+include ChartFields version '2' called Fields
+include ChartTables version '2'
 
 context Patient
 
@@ -21,7 +21,7 @@ define private function RepeatsOnset(diagnosis FHIR.Condition, abated When, onse
   end
 
 // Whether the diagnosis is current, and whether that is in doubt.
-define private function Course(diagnosis FHIR.Condition, onset When):
+define private function Progress(diagnosis FHIR.Condition, onset When):
   ({ holds: not Facts.IsOver(diagnosis.clinicalStatus), unsure: Facts.MayBeOver(diagnosis.clinicalStatus) }) ByStatus
     let field: diagnosis.abatement,
       abated: if field is null then null else Coalesce(Fields.WhenOf(field), Facts.WhenAged(field))
@@ -35,7 +35,7 @@ define private function Course(diagnosis FHIR.Condition, onset When):
         else { holds: Fields.IsLater(abated), unsure: false }
       end
 
-define private Diagnoses:
+define private "All diagnoses":
   Facts.SoFar(
     (Facts."Condition records") R
       let recorded: Fields.DateOf(R.recordedDate),
@@ -47,12 +47,18 @@ define private Diagnoses:
         made: Coalesce(visited, recorded),
         rough: Facts.Estimate(R.onset, noted),
         onset: Coalesce(Fields.WhenOf(R.onset), rough.at),
-        course: Course(R, onset)
+        course: Progress(R, onset),
+        ended: case
+          when not course.holds then Coalesce(
+            Facts.WhenAged(R.abatement), Fields.DateOf((R.abatement as FHIR.Period).end), Fields.WhenOf(R.abatement)
+          )
+          when ofAVisit and not ('problem-list-item' in categories) and R.clinicalStatus is null then Coalesce(made, onset)
+          else null
+        end
       where R.code is not null
         and not Facts.IsRefuted(R.verificationStatus)
-        and not Fields.Meet(Fields.CodesOf(R.verificationStatus), ChartTables.Unconfirmed)
         and not Fields.IsLater(recorded)
-      return all Facts.FactOf(
+      return all Facts.Lasted(Facts.FactOf(
         'Condition/' + R.id.value,
         Fields.CodedAs(R.code),
         Coalesce(onset, noted),
@@ -64,10 +70,15 @@ define private Diagnoses:
         'Encounter/' + visit.id.value,
         List<Coded> {},
         R.modifierExtension is not null or Facts.MayBeRefuted(R.verificationStatus),
-        { rough.unsure, if course.unsure then 'current' else '' },
+        {
+          rough.unsure, if course.unsure then 'current' else '', if course.holds or ended is not null then '' else 'end',
+          if Fields.Meet(Fields.CodesOf(R.verificationStatus), ChartTables.Unconfirmed) then 'unconfirmed' else ''
+        },
         if Fields.IsLater(made) then Calendar.Instant(Fields.Moment) else made
-      )
+      ), null, ended, null)
   )
+
+define private Diagnoses: "All diagnoses" F where not ('unconfirmed' in F.unsure) return all F
 
 define private "Of one visit": Diagnoses F where F.isCurrent and F.tags = { 'encounter' } return all F
 
@@ -93,12 +104,14 @@ define Conditions:
         where exists Visit.reasons
         return all (Facts.Reasons(Visits.RecordOf(Visit).reasonCode, null)) Reason
           where not exists ((Reason.keys) Key where Key in Spoken or (Visit.id + Key) in Spoken return all Key)
-          return all Facts.FactOf(
+          return all Facts.Lasted(Facts.FactOf(
             Visit.id, Reason, Visit.at, true, { 'encounter' }, Visit.id, List<Coded> {},
             Visits.RecordOf(Visit).modifierExtension is not null, List<String> {}, null
-          )
+          ), null, Visit.at, null)
     )
   }
+
+define "Confirmed or not": flatten { Conditions, "All diagnoses" F where 'unconfirmed' in F.unsure return all F }
 
 define private "Visit ids": (Visits.Encounters) Visit return all Visit.id
 

@@ -1,15 +1,15 @@
 // The most that orders allow, in milligrams. What cannot be read is not guessed, and leaves only a lower bound.
-library ChartDoses version '1'
+library ChartDoses version '2'
 
 using FHIR version '4.0.1'
 
-include Strings version '1'
-include ChartFields version '1' called Fields
-include ChartStrengths version '1' called Strengths
-include ChartTables version '1'
-include ChartTiming version '1' called Timing
-include Spans version '1'
-include Values version '1'
+include Strings version '2'
+include ChartFields version '2' called Fields
+include ChartStrengths version '2' called Strengths
+include ChartTables version '2'
+include ChartTiming version '2' called Timing
+include Spans version '2'
+include Values version '2'
 
 context Patient
 

@@ -1,12 +1,13 @@
 // Drugs, from all four medication resources, and what "current" means for each.
-library ChartDrugs version '1'
+library ChartDrugs version '2'
 
 using FHIR version '4.0.1'
 
-include Calendar version '1'
-include ChartFacts version '1' called Facts
-include ChartFields version '1' called Fields
-include ChartTables version '1'
+include Calendar version '2'
+include ChartFacts version '2' called Facts
+include ChartFields version '2' called Fields
+include ChartStrengths version '2' called Strengths
+include ChartTables version '2'
 
 context Patient
 
@@ -58,7 +59,7 @@ define private function WithRoute(drug Coded, stated List<FHIR.CodeableConcept>)
 // A Medication that cannot be found is a fact of its own, so it casts no doubt on what is known of the rest.
 define private function DrugFacts(
   id String, field Any, contained List<FHIR.Resource>, at When, isCurrent Boolean, isUnsure Boolean,
-  encounter FHIR.Reference, reasons List<Coded>, dosages List<FHIR.Dosage>, prior FHIR.Reference
+  encounter FHIR.Reference, reasons List<Coded>, dosages List<FHIR.Dosage>, prior FHIR.Reference, course Course
 ):
   (Drug(field, contained)) Given
     let routes: flatten { { Given.product.form }, Coalesce(dosages D return all D.route, List<FHIR.CodeableConcept> {}) },
@@ -70,7 +71,7 @@ define private function DrugFacts(
         doubts: Fields.Texts({
           if isUnsure then 'unusable' else '', if Part = 'nameless' and Given.isIncomplete then 'fetch-failed' else ''
         }),
-        reasons: reasons, unsure: List<String> {}, diagnosed: null as When,
+        reasons: reasons, unsure: List<String> {}, diagnosed: null as When, course: course,
         prescribed: { dosages: dosages, product: Given.product, names: Given.names, prior: 'MedicationRequest/' + Fields.Target(prior) }
       }
 
@@ -99,6 +100,18 @@ define private function Prescribed(dosages List<FHIR.Dosage>):
       ended: if Count(closings) = Length(closings) then Last(closings W return all W sort by earliest) else null
     }
 
+// With no stated end, a course ends with its supply and its refills.
+define private function Supplied(begun When, ended When, opening When, supply FHIR.Quantity, refills Integer):
+  {
+    began: begun,
+    ended:
+      if ended is not null or opening is null or supply is null then ended
+      else (supply.value.value * Strengths.Factor(Coalesce(supply.code.value, supply.unit.value, 'd'), 'd') * (1 + Coalesce(refills, 0))) Covered
+        where Covered > 0.0
+        return all Calendar.Moments(opening.earliest, opening.earliest + Calendar.Days(Covered), false),
+    aged: null as Span
+  }
+
 define private "Request records": [MedicationRequest] R where R.doNotPerform.value is not true return all R
 
 // One with no end stays an event: a course that was never closed must not count as one long episode.
@@ -113,7 +126,11 @@ define Requests:
         'MedicationRequest/' + R.id.value, R.medication, R.contained, Fields.Lasting(placed, course.ended, false),
         Runs(R.status.value, course.begun, course.ended),
         IsUnsure(R.status.value, course.begun, course.ended) or R.modifierExtension is not null,
-        R.encounter, Facts.Reasons(R.reasonCode, R.reasonReference), R.dosageInstruction, R.priorPrescription
+        R.encounter, Facts.Reasons(R.reasonCode, R.reasonReference), R.dosageInstruction, R.priorPrescription,
+        Supplied(
+          course.begun, course.ended, Coalesce(course.begun, placed), R.dispenseRequest.expectedSupplyDuration,
+          R.dispenseRequest.numberOfRepeatsAllowed.value
+        )
       )
   ))
 
@@ -126,19 +143,21 @@ define private Statements:
       'MedicationStatement/' + R.id.value, R.medication, R.contained,
       Fields.Lasting(Coalesce(Fields.DateOf(R.effective as FHIR.dateTime), begun, Fields.DateOf(R.dateAsserted)), ended, false),
       Runs(R.status.value, begun, ended), IsUnsure(R.status.value, begun, ended) or R.modifierExtension is not null,
-      R.context, Facts.Reasons(R.reasonCode, R.reasonReference), R.dosage, null
+      R.context, Facts.Reasons(R.reasonCode, R.reasonReference), R.dosage, null, Supplied(begun, ended, null, null, null)
     )
 
 define private Dispenses:
   [MedicationDispense] R
     let given: Fields.DateOf(Coalesce(R.whenHandedOver, R.whenPrepared)),
+      course: Prescribed(R.dosageInstruction),
       runsOut: given.latest + Coalesce(R.daysSupply.value.value, 30.0) * Calendar.Days(1)
     where HasBegun(R.status.value)
     return all DrugFacts(
       'MedicationDispense/' + R.id.value, R.medication, R.contained,
-      Fields.Lasting(given, Prescribed(R.dosageInstruction).ended, false),
+      Fields.Lasting(given, course.ended, false),
       (R.status.value in { 'completed', 'unknown' } and Fields.Moment <= runsOut) is true,
-      R.modifierExtension is not null, R.context, List<Coded> {}, R.dosageInstruction, null
+      R.modifierExtension is not null, R.context, List<Coded> {}, R.dosageInstruction, null,
+      Supplied(course.begun, course.ended, Coalesce(course.begun, given), R.daysSupply, null)
     )
 
 define private Administrations:
@@ -150,7 +169,8 @@ define private Administrations:
       'MedicationAdministration/' + R.id.value, R.medication, R.contained, Fields.Lasting(given, ended, false),
       (R.status.value = 'in-progress' or Fields.Moment <= Coalesce(ended, given).latest + Calendar.Hours(24)) is true,
       R.modifierExtension is not null, R.context, Facts.Reasons(R.reasonCode, R.reasonReference),
-      if R.dosage.route is null then null else { FHIR.Dosage { route: R.dosage.route } }, null
+      if R.dosage.route is null then null else { FHIR.Dosage { route: R.dosage.route } }, null,
+      Supplied(null, ended, null, null, null)
     )
 
 define Medications: flatten { Requests, Facts.SoFar(flatten flatten { Statements, Dispenses, Administrations }) }
@@ -164,6 +184,38 @@ define Drafts:
       return all DrugFacts(
         'MedicationRequest/' + R.id.value, R.medication, R.contained,
         Coalesce(placed, Calendar.Instant(Fields.Moment)), true, R.modifierExtension is not null,
-        R.encounter, Facts.Reasons(R.reasonCode, R.reasonReference), R.dosageInstruction, R.priorPrescription
+        R.encounter, Facts.Reasons(R.reasonCode, R.reasonReference), R.dosageInstruction, R.priorPrescription, null
       )
   ))
+
+define private function Refused(field Any, contained List<FHIR.Resource>):
+  flatten { Facts.WholeSets(field as FHIR.CodeableConcept), { Drug(field, contained).coded } }
+
+define "Medications not done":
+  Facts.SoFar(flatten flatten {
+    [MedicationRequest] R
+      where Facts.IsRefused(R.status.value, R.doNotPerform.value)
+      return all Facts.NotDone(
+        'MedicationRequest/' + R.id.value, Refused(R.medication, R.contained), Fields.DateOf(R.authoredOn), R.extension,
+        flatten { { R.statusReason }, Facts.Concepts(R.reasonCode) }, R.encounter, R.modifierExtension is not null
+      ),
+    [MedicationStatement] R
+      where Facts.IsRefused(R.status.value, null)
+      return all Facts.NotDone(
+        'MedicationStatement/' + R.id.value, Refused(R.medication, R.contained),
+        Coalesce(Fields.WhenOf(R.effective), Fields.DateOf(R.dateAsserted)), R.extension, Facts.Concepts(R.statusReason),
+        R.context, R.modifierExtension is not null
+      ),
+    [MedicationDispense] R
+      where Facts.IsRefused(R.status.value, null)
+      return all Facts.NotDone(
+        'MedicationDispense/' + R.id.value, Refused(R.medication, R.contained), Fields.DateOf(R.whenPrepared), R.extension,
+        { R.statusReason as FHIR.CodeableConcept }, R.context, R.modifierExtension is not null
+      ),
+    [MedicationAdministration] R
+      where Facts.IsRefused(R.status.value, null)
+      return all Facts.NotDone(
+        'MedicationAdministration/' + R.id.value, Refused(R.medication, R.contained), Fields.WhenOf(R.effective),
+        R.extension, Facts.Concepts(R.statusReason), R.context, R.modifierExtension is not null
+      )
+  })

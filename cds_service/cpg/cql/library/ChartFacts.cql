@@ -1,12 +1,12 @@
 // Procedures, allergies and orders, each reduced to what, when, and whether it still holds; and what all facts share.
-library ChartFacts version '1'
+library ChartFacts version '2'
 
 using FHIR version '4.0.1'
 
-include Strings version '1'
-include Calendar version '1'
-include ChartFields version '1' called Fields
-include ChartTables version '1'
+include Strings version '2'
+include Calendar version '2'
+include ChartFields version '2' called Fields
+include ChartTables version '2'
 
 context Patient
 
@@ -38,8 +38,19 @@ define function FactOf(
   {
     id: id, coded: coded, at: at, isCurrent: isCurrent, tags: tags, encounter: encounter,
     doubts: if isDoubted then { 'unusable' } else List<String> {}, reasons: reasons,
-    unsure: unsure, diagnosed: diagnosed, prescribed: null as Prescription
+    unsure: unsure, diagnosed: diagnosed, prescribed: null as Prescription, course: null as Course
   }
+
+define function Lasted(fact Fact, began When, ended When, aged Span):
+  {
+    id: fact.id, coded: fact.coded, at: fact.at, isCurrent: fact.isCurrent, tags: fact.tags, encounter: fact.encounter,
+    doubts: fact.doubts, reasons: fact.reasons, unsure: fact.unsure, diagnosed: fact.diagnosed, prescribed: fact.prescribed,
+    course: { began: began, ended: ended, aged: aged }
+  }
+
+// A fact with nothing but a code, a date and a status.
+define function Simple(id String, coded Coded, at When, isCurrent Boolean, isUnsure Boolean, isModified Boolean):
+  FactOf(id, coded, at, isCurrent, List<String> {}, null, List<Coded> {}, isModified, { if isUnsure then 'current' else '' }, null)
 
 define function SoFar(facts List<Fact>): facts F where not Fields.IsLater(F.at) return all F
 
@@ -141,7 +152,7 @@ define Allergies:
         rough: if dated is null then Estimate(R.onset, null) else null
       where not IsRefuted(R.verificationStatus)
       return all (Reasons(flatten { { R.code }, if R.reaction is null then {} else (R.reaction) E return all E.substance }, null)) Substance
-        return all FactOf(
+        return all Lasted(FactOf(
           'AllergyIntolerance/' + R.id.value,
           Substance,
           Coalesce(dated, rough.at),
@@ -150,9 +161,9 @@ define Allergies:
           VisitOf(R.encounter),
           List<Coded> {},
           R.modifierExtension is not null or MayBeRefuted(R.verificationStatus),
-          { rough.unsure, if MayBeOver(R.clinicalStatus) then 'current' else '' },
+          { rough.unsure, if MayBeOver(R.clinicalStatus) then 'current' else '', if IsOver(R.clinicalStatus) then 'end' else '' },
           null
-        )
+        ), Fields.WhenOf(R.onset), null, null)
   ))
 
 define private function Answering(orders List<FHIR.Reference>, status String, at When):
@@ -185,9 +196,126 @@ define Orders:
         status != 'completed' and not (R.id.value in "Answered orders"),
         List<String> {},
         VisitOf(R.encounter),
-        List<Coded> {},
+        Reasons(R.reasonCode, R.reasonReference),
         R.modifierExtension is not null,
         { if pending or status = 'completed' then '' else 'current' },
         null
       )
   )
+
+// The family and the patient
+
+define private function Years(age FHIR.Quantity):
+  if age.comparator is null and Lower(Coalesce(age.code.value, age.unit.value)) in ChartTables.Years then age.value.value else null
+
+// Of an Age or a Range of ages.
+define private function AgedAt(field Any):
+  ({
+    least: Years(Coalesce(field as FHIR.Quantity, (field as FHIR.Range).low)),
+    most: Years(Coalesce(field as FHIR.Quantity, (field as FHIR.Range).high))
+  }) Given
+    where Given.least is not null and Given.most is not null
+    return all { low: Given.least, high: Given.most, lowOpen: false, highOpen: false }
+
+define FamilyHistory:
+  SoFar(flatten (
+    [FamilyMemberHistory] R
+      where not Fields.IsVoid(R.status.value) and R.condition is not null
+      return all (R.condition) C
+        return all Lasted(
+          Simple('FamilyMemberHistory/' + R.id.value, Fields.CodedAs(C.code), Fields.DateOf(R.date), true, false, R.modifierExtension is not null),
+          null, null, AgedAt(C.onset)
+        )
+  ))
+
+define private Traits:
+  ({ own: Coalesce(Patient.extension, List<FHIR.Extension> {}) }) Given
+    return all flatten { Given.own, flatten ((Given.own) E where E.extension is not null return all E.extension) }
+
+// Gender, marital status, languages, and the codes in extensions, such as race and ethnicity.
+define PatientTraits:
+  (
+    flatten {
+      Reasons({ Patient.maritalStatus }, null),
+      Reasons((Patient.communication) C return all C.language, null),
+      Reasons(Traits E return all E.value as FHIR.CodeableConcept, null),
+      Traits E
+        let coding: E.value as FHIR.Coding
+        where coding.code is not null
+        return all Fields.WithCode(Fields.Named({ coding.display.value }), coding.system.value, coding.code.value),
+      ({ Patient.gender.value }) G
+        where G is not null
+        return all Fields.WithCode(Fields.Named({ G }), 'http://hl7.org/fhir/administrative-gender', G)
+    }
+  ) Trait
+    return all Simple('Patient', Trait, Calendar.Instant(Fields.Moment), true, false, false)
+
+// What was not done
+
+define function Extended(extensions List<FHIR.Extension>, names String):
+  Coalesce(extensions E where Matches(E.url.value, '.*(?:' + names + ')') return all E, List<FHIR.Extension> {})
+
+// QI-Core lets a record name a whole value set, where no member of it was done.
+define function WholeSets(field FHIR.CodeableConcept):
+  (Extended(field.extension, 'notDoneValueSet')) E
+    let url: Split((E.value as FHIR.canonical).value, '|')[0]
+    return all Fields.WithCode(Fields.Named({ url }), 'urn:ietf:rfc:3986', url)
+
+define function NotDone(
+  id String, what List<Coded>, at When, extensions List<FHIR.Extension>, stated List<FHIR.CodeableConcept>,
+  encounter FHIR.Reference, isModified Boolean
+):
+  what Undone
+    let given: (Extended(extensions, 'notDoneReason|doNotPerformReason|reasonRefused')) E return all E.value as FHIR.CodeableConcept
+    return all FactOf(
+      id, Undone, Coalesce(at, Fields.WhenOf(First(Extended(extensions, 'recorded')).value)), true, List<String> {},
+      VisitOf(encounter), Reasons(flatten { given, stated }, null), isModified, List<String> {}, null
+    )
+
+define function IsRefused(status String, doNotPerform Boolean):
+  (status in ChartTables.NotDoneStatuses) is true or (doNotPerform is true and not Fields.IsVoid(status) and status !~ 'draft')
+
+define private function What(field FHIR.CodeableConcept): flatten { WholeSets(field), Reasons({ field }, null) }
+
+define function Concepts(fields List<FHIR.CodeableConcept>): Coalesce(fields, List<FHIR.CodeableConcept> {})
+
+define "Observations not done":
+  SoFar(flatten (
+    "Observation records" R
+      where R.status.value = 'cancelled'
+      return all NotDone(
+        'Observation/' + R.id.value, flatten { What(R.code), Reasons((R.component) C return all C.code, null) },
+        Coalesce(Fields.WhenOf(R.effective), Fields.WhenOf(R.issued)), R.extension, { R.dataAbsentReason }, R.encounter,
+        R.modifierExtension is not null
+      )
+  ))
+
+define "Procedures not done":
+  SoFar(flatten (
+    "Procedure records" R
+      where IsRefused(R.status.value, null)
+      return all NotDone(
+        'Procedure/' + R.id.value, What(R.code), Fields.WhenOf(R.performed), R.extension, { R.statusReason }, R.encounter,
+        R.modifierExtension is not null
+      )
+  ))
+
+define "Orders not done":
+  SoFar(flatten (
+    [ServiceRequest] R
+      where IsRefused(R.status.value, R.doNotPerform.value)
+      return all NotDone(
+        'ServiceRequest/' + R.id.value, What(R.code), Fields.DateOf(R.authoredOn), R.extension, Concepts(R.reasonCode),
+        R.encounter, R.modifierExtension is not null
+      )
+  ))
+
+define "Immunizations not done":
+  SoFar(flatten (
+    [Immunization] R
+      where IsRefused(R.status.value, null)
+      return all NotDone(
+        'Immunization/' + R.id.value, What(R.vaccineCode), Coalesce(Fields.WhenOf(R.occurrence), Fields.DateOf(R.recorded)),
+        R.extension, { R.statusReason }, R.encounter, R.modifierExtension is not null
+      )
+  ))

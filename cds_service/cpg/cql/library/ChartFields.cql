@@ -1,19 +1,38 @@
 // FHIR's data types as plain values, and the moment that the chart is read as of.
-library ChartFields version '1'
+library ChartFields version '2'
 
 using FHIR version '4.0.1'
 
-include Strings version '1'
-include Calendar version '1'
-include ChartTables version '1'
+include Strings version '2'
+include Calendar version '2'
+include ChartTables version '2'
 
 parameter "As of" DateTime default Now()
+
+// By default, the calendar year.
+parameter "Measurement Period" Interval<DateTime> default null as Interval<DateTime>
+
+// The resource types of which some records may be lacking, such as 'Observation,Condition'.
+parameter "Not fetched" String default ''
 
 context Patient
 
 define Today: Calendar.Dated("As of")
 
 define Moment: Today.latest
+
+define private function DayOn(moment DateTime):
+  Calendar.DayWith((year from moment) * 10000 + Coalesce(month from moment, 1) * 100 + Coalesce(day from moment, 1))
+
+define "Measured days":
+  if "Measurement Period" is null
+  then (Calendar.Digits(Today.lastDay) div 10000 * 10000) Y return all Calendar.WholeDays(Calendar.DayWith(Y + 101), Calendar.DayWith(Y + 1231))
+  else Calendar.WholeDays(DayOn(start of "Measurement Period"), DayOn(end of "Measurement Period"))
+
+// Without the Patient we do not know of merged records, so nothing else is known to be whole either.
+define function Failures(types List<String>):
+  if Meet(Split(Strings.Replaced(Coalesce("Not fetched", ''), '\\s', ''), ','), flatten { { 'Patient' }, types })
+  then { 'fetch-failed' } else List<String> {}
 
 // Dates
 
@@ -28,6 +47,7 @@ define function WhenOf(field Any):
   case
     when field is null then null
     when field is FHIR.dateTime then DateOf(field as FHIR.dateTime)
+    when field is FHIR.date then Plausible(ToDateTime((field as FHIR.date).value))
     when field is FHIR.instant then Plausible((field as FHIR.instant).value)
     when field is FHIR.Period then DateOf(Coalesce((field as FHIR.Period).start, (field as FHIR.Period).end))
     else null
@@ -80,11 +100,20 @@ define private function Spellings(bare String):
   ({ 2, 3, 4, 99 }) Place
     return all if Place < Length(bare) then Substring(bare, 0, Place) + '.' + Substring(bare, Place) else bare
 
+// An NDC with dashes, as eleven digits.
+define private function Eleven(written String):
+  Strings.Replaced(
+    Strings.Replaced(written, '^(\\d+)-(\\d+)-(\\d+)$', '0$1-0$2-0$3'), '^\\d*(\\d{5})-\\d*(\\d{4})-\\d*(\\d{2})$', '$1$2$3'
+  )
+
 define private function CodingsOf(system String, written String):
   case
     when written is null then List<System.Code> {}
     when system in ChartTables.DottedSystems
     then (Spellings(Upper(Strings.Replaced(written, '\\.', '')))) S return all System.Code { code: S, system: system }
+    when system = ChartTables.Cvx
+    then ({ written, Strings.Replaced(written, '^0', ''), '0' + written }) S return all System.Code { code: S, system: system }
+    when system = ChartTables.Ndc then ({ written, Eleven(written) }) S return all System.Code { code: S, system: system }
     else { System.Code { code: written, system: system } }
   end
 
@@ -123,12 +152,12 @@ define private function AnyPhrase(phrases String): '.* (?:' + Coalesce(phrases, 
 
 define function MembersOf(
   listed System.ValueSet, systems List<String>, names String, looksLike String, unlike String,
-  unlikeRoutes String, routesLeftOut List<String>
+  unlikeRoutes String, routesLeftOut List<String>, keys String
 ):
   {
     listed: listed, systems: systems, names: AnyPhrase(names),
     looksLike: AnyPhrase(Coalesce(names + '|' + looksLike, names, looksLike)), unlike: AnyPhrase(unlike),
-    unlikeRoutes: AnyPhrase(unlikeRoutes), routesLeftOut: routesLeftOut
+    unlikeRoutes: AnyPhrase(unlikeRoutes), routesLeftOut: routesLeftOut, keys: keys
   }
 
 // An ingredient has one code for its tablets and its eye drops.
@@ -140,6 +169,7 @@ define function Match(coded Coded, members Members):
   case
     when LeavesOut(coded, members) then 'no'
     when coded.codings in members.listed then 'yes'
+    when (if members.keys is null then false else AnyTrue((coded.keys) Key return all Matches(Key, members.keys))) then 'yes'
     when not Matches(coded.prose, members.looksLike) then 'no'
     // A set lists all its members from these systems, so any other code of theirs is known to be something else.
     when Meet(coded.systems, ChartTables.EnumeratedSystems) or Matches(coded.prose, members.unlike) then 'no'
@@ -150,3 +180,21 @@ define function Match(coded Coded, members Members):
 
 // Whether the concept is coded in one of the set's systems, or is given by a route that rules it out.
 define function Speaks(coded Coded, members Members): Meet(coded.systems, members.systems) or LeavesOut(coded, members)
+
+// Filters
+
+// It has one of the `needed` codes, if there are any, and none of the `barred`.
+define function HasCode(codes List<String>, needed List<String>, barred List<String>):
+  ({ own: codes C where C is not null return all Strings.Replaced(Lower(C), '^.*-order$', 'order') }) Given
+    return all not Meet(Given.own, barred) and (not exists needed or Meet(Given.own, needed))
+
+// Null if the field has only words or a local code.
+define function IsAmong(fields List<FHIR.CodeableConcept>, sets List<Members>):
+  ({ each: Coalesce(fields F where F is not null return all CodedAs(F), List<Coded> {}) }) Given
+    let pairs: flatten ((Given.each) C return all sets S return all { coded: C, members: S })
+    return all case
+      when AnyTrue(pairs P return all Match(P.coded, P.members) = 'yes') then true
+      when not exists pairs then false
+      when AnyTrue(pairs P return all Speaks(P.coded, P.members) or Meet(P.coded.systems, ChartTables.StandardSystems)) then false
+      else null
+    end

@@ -1,13 +1,13 @@
 // Evaluate nodes: from what the notes say of a finding to a timeline with one answer, or to a series of amounts.
-library ChartFindings version '1'
+library ChartFindings version '2'
 
 using FHIR version '4.0.1'
 
-include Strings version '1'
-include Chart version '1'
-include ChartNotes version '1' called Notes
-include ChartUnits version '1' called Units
-include Values version '1'
+include Strings version '2'
+include Chart version '2'
+include ChartNotes version '2' called Notes
+include ChartUnits version '2' called Units
+include Values version '2'
 
 context Patient
 
@@ -63,7 +63,7 @@ define private function Verdict(heard Heard, status String, asks String):
 
 define fluent function findings(heard Heard, status String, asks String):
   Values.Records(
-    Values.EntriesInOrder(
+    Values.InOrder(
       (heard.said) S
         where DatesIt(S)
         return all Values.Answer(

@@ -4,18 +4,18 @@ The notes of a chart, and what a reader found in each.
 A reading is an Observation that is derivedFrom its note, one for each statement. A note with no reading was not read.
 Which notes count, and which of their statements, is settled here.
 */
-library ChartNotes version '1'
+library ChartNotes version '2'
 
 using FHIR version '4.0.1'
 
-include Strings version '1'
-include Calendar version '1'
-include Chart version '1'
-include ChartFacts version '1' called Facts
-include ChartFields version '1' called Fields
-include ChartResults version '1' called Results
-include ChartTables version '1'
-include Values version '1'
+include Strings version '2'
+include Calendar version '2'
+include Chart version '2'
+include ChartFacts version '2' called Facts
+include ChartFields version '2' called Fields
+include ChartResults version '2' called Results
+include ChartTables version '2'
+include Values version '2'
 
 context Patient
 

@@ -1,17 +1,17 @@
 // Select nodes of Observations and their components: picked by value set, and read as numbers or as coded answers.
-library ChartResults version '1'
+library ChartResults version '2'
 
 using FHIR version '4.0.1'
 
-include Strings version '1'
-include Chart version '1'
-include ChartFacts version '1' called Facts
-include ChartFields version '1' called Fields
-include ChartScreening version '1' called Screening
-include ChartTables version '1'
-include ChartUnits version '1' called Units
-include Spans version '1'
-include Values version '1'
+include Strings version '2'
+include Chart version '2'
+include ChartFacts version '2' called Facts
+include ChartFields version '2' called Fields
+include ChartScreening version '2' called Screening
+include ChartTables version '2'
+include ChartUnits version '2' called Units
+include Spans version '2'
+include Values version '2'
 
 context Patient
 
@@ -102,6 +102,9 @@ define function AnyUnplaced(sets List<Members>):
 
 define fluent function observedIn(results List<Observed>, window Window):
   results R where Chart.Holds(window, R.at) return all R
+
+define fluent function passing(results List<Observed>, tests List<Test>):
+  ({ ids: tests T where T.holds return all T.id }) Passed return all results R where R.id in Passed.ids return all R
 
 define private function ValueOf(result Observed): Screening.ValueOf(result.record, result.component)
 
@@ -206,8 +209,8 @@ define fluent function answered(results List<Observed>, answers Members):
       else Values.Answer(null, Cite(R), Cause(R), R.at)
 
 // With the status `any` every result counts, and else the latest.
-define fluent function deciding(entries List<Truth>, status String, asks String):
-  ({ items: Values.EntriesInOrder(entries E where E.at is not null return all E) }) Dated
+define fluent function deciding(entries List<Datum>, status String, asks String):
+  ({ items: Values.InOrder(entries E where E.at is not null return all E) }) Dated
     let undated: entries E where E.at is null return all E,
       counted: (Dated.items) E where status = 'any' or E.at.order = Last(Dated.items).at.order return all E,
       met: counted E where E.holds return all E

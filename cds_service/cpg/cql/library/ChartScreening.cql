@@ -1,13 +1,13 @@
 // When an Observation was taken, and what it says of itself that makes it no result, or one that cannot be used.
-library ChartScreening version '1'
+library ChartScreening version '2'
 
 using FHIR version '4.0.1'
 
-include Strings version '1'
-include Calendar version '1'
-include ChartFacts version '1' called Facts
-include ChartFields version '1' called Fields
-include ChartTables version '1'
+include Strings version '2'
+include Calendar version '2'
+include ChartFacts version '2' called Facts
+include ChartFields version '2' called Fields
+include ChartTables version '2'
 
 context Patient
 

@@ -1,22 +1,25 @@
 // Select nodes of diagnoses, drugs, procedures, allergies, orders and encounters: by value set, status and window.
-library ChartSelect version '1'
+library ChartSelect version '2'
 
 using FHIR version '4.0.1'
 
-include Chart version '1'
-include ChartConditions version '1' called Conditions
-include ChartDoses version '1' called Doses
-include ChartDrugs version '1' called Drugs
-include ChartFields version '1' called Fields
-include Spans version '1'
-include Values version '1'
+include Calendar version '2'
+include Chart version '2'
+include ChartConditions version '2' called Conditions
+include ChartDoses version '2' called Doses
+include ChartDrugs version '2' called Drugs
+include ChartFields version '2' called Fields
+include ChartTables version '2'
+include Spans version '2'
+include Values version '2'
 
 context Patient
 
 define private function Varied(fact Fact, at When, doubts List<String>, unsure List<String>):
   {
     id: fact.id, coded: fact.coded, at: at, isCurrent: fact.isCurrent, tags: fact.tags, encounter: fact.encounter,
-    doubts: doubts, reasons: fact.reasons, unsure: unsure, diagnosed: fact.diagnosed, prescribed: fact.prescribed
+    doubts: doubts, reasons: fact.reasons, unsure: unsure, diagnosed: fact.diagnosed, prescribed: fact.prescribed,
+    course: fact.course
   }
 
 define private function Doubted(fact Fact, cause String):
@@ -50,6 +53,31 @@ define fluent function tagged(facts List<Fact>, tag String):
         when tag = 'encounter' and F.diagnosed is not null then Varied(F, F.diagnosed, F.doubts, List<String> {})
         else F
       end
+
+// Dated by the whole time that each held. With no end it is an event, unless it is current and `goesOn`.
+define fluent function lasting(facts List<Fact>, goesOn Boolean):
+  facts F
+    let opening: Coalesce(F.course.began, F.at, F.course.ended),
+      isDoubted: 'end' in F.unsure or (F.course.ended is null and 'current' in F.unsure),
+      at: Calendar.Moments(opening.earliest, Max({ opening.latest, Min({ F.course.ended.latest, Fields.Moment }) }), true)
+    return all
+      if opening is null or not (F.course.ended is not null or 'end' in F.unsure or (goesOn and F.isCurrent)) then F
+      else Varied(F, at, if isDoubted then Values.Both(F.doubts, { 'unusable' }) else F.doubts, F.unsure)
+
+define private function Passing(fact Fact, tests List<Test>): tests[IndexOf(tests T return all T.id, fact.id)]
+
+// Those whose records pass a filter. One that has only a local code in that field is in doubt.
+define fluent function having(facts List<Fact>, tests List<Test>):
+  facts F
+    let holds: Passing(F, tests).holds
+    where holds is not false
+    return all if holds is true then F else Doubted(F, 'unmapped')
+
+define fluent function begunBefore(facts List<Fact>, age Decimal):
+  facts F
+    let holds: if F.course.aged is null then null else Spans.Compare(F.course.aged, '<', age)
+    where holds is not false
+    return all if holds is true then F else Doubted(F, 'inexact')
 
 define private function Placed(fact Fact, window Window):
   if fact.at is null or 'earlier' in fact.unsure or ('rough' in fact.unsure and fact.at.earliest < window.opens)
@@ -86,7 +114,7 @@ define private function Entry(fact Fact):
     fact.at
   )
 
-define private function Grounds(entry Truth): if 'uncoded' in entry.gaps then Values.Searched() else entry.evidence
+define private function Grounds(entry Datum): if 'uncoded' in entry.gaps then Values.Searched() else entry.evidence
 
 define fluent function asking(facts List<Fact>, asks String):
   ({ sorted: facts F return all { moment: F.at.order, id: F.id, entry: Entry(F) } sort by moment, id }) Found
@@ -131,3 +159,24 @@ define fluent function dose(facts List<Fact>, members Members, kind String, areD
           else Values.Amount(
             Spans.Closed(found.least, if exists gaps then Spans.Unbounded() else found.most), evidence, gaps, Verdict.at
           )
+
+define private function Rank(fact Fact): IndexOf(ChartTables.MedicationTypes, Split(fact.id, '/')[0])
+
+// Of each order. A drug that is prescribed is not counted again where it is listed, dispensed or given.
+define fluent function doses(facts List<Fact>, members Members, kind String):
+  ({ rank: Coalesce(Min(facts F where not exists F.doubts return all Rank(F)), 0) }) Best
+    let leading: flatten (facts F where Rank(F) = Best.rank return all F.coded.keys),
+      succeeded: facts F return all F.prescribed.prior
+    return all Values.Results(
+      Values.InOrder(
+        facts F
+          let isLesser: Rank(F) > Best.rank and not exists F.doubts, one: ({ F }).dose(members, kind, false)
+          where not (F.id in succeeded) and not (isLesser and Fields.Meet(F.coded.keys, leading))
+          return all Values.Amount(
+            if isLesser and one.span is not null then Spans.Closed(0.0, one.span.high) else one.span,
+            Entry(F).evidence, one.gaps, Coalesce(F.at, Calendar.Instant(Fields.Moment))
+          )
+      ),
+      { 'unmeasured' },
+      Values.NoGaps()
+    )

@@ -1,13 +1,13 @@
 // How many milligrams of one drug a quantity of a product holds. Null where that is not plainly said.
-library ChartStrengths version '1'
+library ChartStrengths version '2'
 
 using FHIR version '4.0.1'
 
-include Strings version '1'
-include ChartFields version '1' called Fields
-include ChartTables version '1'
-include ChartUnits version '1' called Units
-include Values version '1'
+include Strings version '2'
+include ChartFields version '2' called Fields
+include ChartTables version '2'
+include ChartUnits version '2' called Units
+include Values version '2'
 
 context Patient
 

@@ -1,12 +1,12 @@
 // A Dosage's Timing: the most doses that it allows in one day.
-library ChartTiming version '1'
+library ChartTiming version '2'
 
 using FHIR version '4.0.1'
 
-include Strings version '1'
-include ChartFields version '1' called Fields
-include ChartStrengths version '1' called Strengths
-include ChartTables version '1'
+include Strings version '2'
+include ChartFields version '2' called Fields
+include ChartStrengths version '2' called Strengths
+include ChartTables version '2'
 
 context Patient
 

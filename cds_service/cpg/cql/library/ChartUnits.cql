@@ -1,9 +1,9 @@
 // A value as written, in a result or a note, to an interval in its analyte's working unit.
-library ChartUnits version '1'
+library ChartUnits version '2'
 
-include Strings version '1'
-include Spans version '1'
-include ChartTables version '1'
+include Strings version '2'
+include Spans version '2'
+include ChartTables version '2'
 
 // Units as laboratories spell them. UCUM would refuse most, and take 53 mmol/mol for 5.3 %.
 

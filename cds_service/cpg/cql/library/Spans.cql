@@ -1,5 +1,5 @@
 // A number known to lie in an interval: <5, >60, or an eGFR computed for either sex.
-library Spans version '1'
+library Spans version '2'
 
 // CQL has no infinity. This is not whole, as cql-execution takes a whole result beyond 2^31 for an Integer's overflow.
 define function Unbounded(): 999999999999999.5
@@ -17,16 +17,17 @@ define private function Overflowed(bound Decimal, factor Decimal):
 
 define function Times(bound Decimal, factor Decimal):
   case
-    when IsBounded(bound) then Coalesce(Workable(bound) * factor, Overflowed(bound, factor))
-    when factor = 0.0 then 0.0
+    when bound = 0.0 or factor = 0.0 then 0.0
+    when IsBounded(bound) and IsBounded(factor) then Coalesce(Workable(bound) * factor, Overflowed(bound, factor))
     else Overflowed(bound, factor)
   end
 
 define function Minus(bound Decimal, other Decimal):
-  if not IsBounded(bound) then bound else if not IsBounded(other) then -other else bound - other
+  if not IsBounded(bound) then bound else if not IsBounded(other) then -other
+  else Workable(bound) - other
 
 define function Quotient(bound Decimal, other Decimal):
-  if not IsBounded(bound) then bound else if not IsBounded(other) then 0.0
+  if not IsBounded(other) then 0.0 else if not IsBounded(bound) then Overflowed(bound, other)
   else Coalesce(Workable(bound) / other, Overflowed(bound, other))
 
 define function Total(bounds List<Decimal>): Coalesce(First(bounds B where not IsBounded(B) return all B), Sum(bounds))

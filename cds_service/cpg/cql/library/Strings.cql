@@ -1,5 +1,5 @@
 // Work on text, written so that engines agree on it.
-library Strings version '1'
+library Strings version '2'
 
 define function Has(text String, pattern String): Matches(text, '[\\s\\S]*?(?:' + pattern + ')[\\s\\S]*') is true
 

@@ -1,34 +1,49 @@
-// Summing up a series, or holding it against the laboratory's own range.
-library Summaries version '1'
+// Operators that make one number of a list. A count or a sum with undecided entries is an interval.
+library Summaries version '2'
 
-include Logic version '1'
-include Series version '1'
-include Spans version '1'
-include Values version '1'
+include Calendar version '2'
+include Choosing version '2'
+include Spans version '2'
+include Values version '2'
 
-define private function Counted(results Series):
-  if exists results.gaps then Values.NoNumbers() else Values.Usable(results.items)
+define private function Grounds(some List<Datum>, history History):
+  flatten { if exists some then Values.EvidenceOf(some) else Values.Searched(), history.basis }
 
-define private function Extreme(results Series, highest Boolean):
-  ({ each: Counted(results) }) Known
-    let
-      Lows: Known.each N return all N.span.low,
-      Highs: Known.each N return all N.span.high,
-      Found: if highest then Spans.Closed(Max(Lows), Max(Highs)) else Spans.Closed(Min(Lows), Min(Highs)),
-      Alike: Last(Known.each N where N.span.low = Found.low and N.span.high = Found.high return all N)
-    return all case
-      when not exists Known.each then Series.Latest(results)
-      when Alike is not null then Alike
-      else Values.Revised(
-        Last(Known.each), Found, Values.EvidenceOfNumbers(Known.each), Last(Known.each).gaps, Values.NoRivals()
+// How many results are usable, or entries met.
+define function CountOf(history History):
+  ({ found: Values.Entries(history), undated: Values.Doubts(history.silence) }) Each
+    let met: Values.Met(Each.found), doubtful: Values.Open(Each.found),
+      gaps: Values.Gather({ history.gaps, Each.undated, Values.GapsOf(doubtful) })
+    return all
+      if exists history.gaps then Values.Amount(null, Grounds(met, history), gaps, null)
+      else Values.Amount(
+        Spans.Closed(Count(met), if exists Each.undated then Spans.Unbounded() else Count(met) + Count(doubtful)),
+        Grounds(met, history), gaps, Last(met).at
       )
-    end
 
-// The highest usable result.
-define function Highest(results Series): Extreme(results, true)
+define function Score(criteria List<Datum>):
+  ({ met: Count(Values.Met(criteria)), evidence: Values.EvidenceOf(criteria), gaps: Values.GapsOf(criteria) }) Found
+    return all Values.Amount(
+      if not exists Found.evidence and Length(Values.Failures(Found.gaps)) = Length(Found.gaps) then null
+      else Spans.Closed(Found.met, Found.met + Count(Values.Open(criteria))),
+      Found.evidence, Found.gaps, null
+    )
 
-// The lowest usable result.
-define function Lowest(results Series): Extreme(results, false)
+define private function WithRivals(number Datum): flatten { { number.span }, (number.rivals) R return all R.span }
+
+// Of no results it is 0. One that cannot be used may be anything, but negative only if the analyte can be.
+define function Total(results History, canBeNegative Boolean):
+  ({ usable: Values.Usable(results.items), undated: Values.Doubts(results.silence) }) Found
+    let isOpen: exists Found.undated or Length(Found.usable) < Length(results.items),
+      gaps: Values.Gather({ results.gaps, Found.undated, Values.GapsOf(results.items) }),
+      lows: (Found.usable) N return all Min((WithRivals(N)) S return all S.low),
+      highs: (Found.usable) N return all Max((WithRivals(N)) S return all S.high)
+    return all
+      if exists results.gaps or (isOpen and canBeNegative) then Values.Amount(null, Grounds(results.items, results), gaps, null)
+      else Values.Amount(
+        Spans.Closed(Coalesce(Spans.Total(lows), 0.0), if isOpen then Spans.Unbounded() else Coalesce(Spans.Total(highs), 0.0)),
+        Grounds(results.items, results), gaps, if exists Found.usable then Last(results.items).at else null
+      )
 
 define private function Average(spans List<Span>):
   if Count(spans) = 1 then Spans.Closed(spans[0].low, spans[0].high)
@@ -38,66 +53,44 @@ define private function Average(spans List<Span>):
   )
 
 // The mean of each day's mean, so that a day of many readings counts once.
-define function Mean(results Series):
-  ({ each: Counted(results) }) Known
+define function Mean(results History):
+  ({ each: Choosing.Counted(results) }) Known
     return all
-      if not exists Known.each then Series.Latest(results)
+      if not exists Known.each then Choosing.LastOf(results)
       else Values.Amount(
-        Average(
-          (Values.ByDay(Known.each)) Today
-            return all Average(flatten (Today N return all flatten { { N.span }, N.rivals R return all R.span }))
-        ),
-        Values.EvidenceOfNumbers(Known.each), Values.NoGaps(), Last(Known.each).at
+        Average((Values.ByDay(Known.each)) Today return all Average(flatten (Today N return all WithRivals(N)))),
+        Grounds(Known.each, results), Values.NoGaps(), Last(Known.each).at
       )
 
-// On how many days there is a usable result.
-define function Days(results Series):
-  if exists results.gaps then Values.NoAmount(results.gaps)
-  else ({ dates: distinct Values.DaysOf(Values.Usable(results.items)) }) Sure
-    return all Values.Amount(
-      Spans.Closed(Count(Sure.dates), Count(distinct Values.DaysOf(results.items))),
-      if exists results.items then Values.EvidenceOfNumbers(results.items) else Values.Searched(),
-      Values.GapsOfNumbers(results.items N where not (N.at.lastDay in Sure.dates) return all N),
-      null
+// The slope is a weighted sum of the values, so the ends of their intervals give the ends of its own. Time is in
+// tens of days, which keeps products under 2^31 and squares within a Decimal's places.
+define private function LeastSquares(points List<Datum>, spans List<Span>):
+  ({ each: points P return all (P.at.earliest - First(points).at.earliest) / Calendar.Days(10.0) }) Elapsed
+    let
+      Middle: Avg(Elapsed.each),
+      Scatter: Sum(Elapsed.each E return all (E - Middle) * (E - Middle)),
+      Terms: (Values.Places(Count(points))) I
+        let Pull: Elapsed.each[I] - Middle
+        return all Spans.Around({ Spans.Times(spans[I].low, Pull), Spans.Times(spans[I].high, Pull) })
+    return all Spans.Closed(
+      Spans.Quotient(Spans.Total(Terms T return all T.low), Scatter / 36.525),
+      Spans.Quotient(Spans.Total(Terms T return all T.high), Scatter / 36.525)
     )
 
-define private function PercentAbove(top Decimal, bottom Decimal):
-  if bottom > 0.0 then Spans.Times(Spans.Minus(Spans.Quotient(top, bottom), 1.0), 100.0)
-  else if top > 0.0 then Spans.Unbounded() else 0.0
-
-// How far the highest result is above the lowest, in % of the lowest.
-define function Swing(results Series):
-  ({ least: Lowest(results), most: Highest(results) }) Found
-    let Evidence: flatten { Found.least.evidence, Found.most.evidence }
+// The least-squares change a year.
+define function Slope(results History):
+  ({ points: Choosing.Counted(results) }) Known
     return all case
-      when Found.least.span is null then Values.Amount(null, Found.least.evidence, Found.least.gaps, null)
-      when Count(Counted(results)) < 2 then Values.Amount(null, Evidence, { 'unmeasured' }, null)
-      else Values.Amount(
-        Spans.Closed(
-          Max({ 0.0, PercentAbove(Found.most.span.low, Found.least.span.high) }),
-          PercentAbove(Found.most.span.high, Found.least.span.low)
-        ),
-        Evidence, Values.NoGaps(), Last(results.items).at
+      when not exists Known.points
+        then (Choosing.LastOf(results)) Newest return all Values.Amount(null, Newest.evidence, Newest.gaps, Newest.at)
+      when Count((Known.points) N return N.at.earliest) < 2 then Values.Amount(null, Grounds(Known.points, results), { 'unmeasured' }, null)
+      else Values.Result(
+        LeastSquares(Known.points, (Known.points) P return all P.span), Grounds(Known.points, results), Values.NoGaps(),
+        Last(Known.points).at, 0,
+        if not exists ((Known.points) P where exists P.rivals return all true) then Values.NoRivals()
+        else {
+          { span: LeastSquares(Known.points, (Known.points) P return all Coalesce(Last(P.rivals).span, P.span)), scale: 0 }
+        },
+        null, null, null
       )
     end
-
-define private function Beyond(number Number, comparator String, limit Decimal, flag String, fallback List<Decimal>):
-  case
-    when Spans.IsBounded(limit) then Logic.Compare(number, comparator, { limit })
-    when number.flag is not null and number.span is not null
-      then Values.Decided(number.flag = flag, number.evidence, number.at)
-    when exists fallback or number.span is null then Logic.Compare(number, comparator, fallback)
-    else Values.Answer(null, number.evidence, { 'unusable' }, number.at)
-  end
-
-// For each result, whether it is above the laboratory's range; failing that by its flag, or by the fallback.
-define function AboveRange(results Series, fallback List<Decimal>):
-  Values.Entries(
-    results.items N return all Beyond(N, '>', N.normal.high, 'high', fallback), results.silence, results.gaps
-  )
-
-// For each result, whether it is below the laboratory's range; failing that by its flag, or by the fallback.
-define function BelowRange(results Series, fallback List<Decimal>):
-  Values.Entries(
-    results.items N return all Beyond(N, '<', N.normal.low, 'low', fallback), results.silence, results.gaps
-  )

@@ -1,0 +1,49 @@
+"""Whether a record's fields are as a select node asks."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from cds_service.core.codes import Match, ValueSet
+from cds_service.core.interval import Interval
+from cds_service.fhir import fields
+from cds_service.fhir.chart import ChartView
+from cds_service.fhir.payload import MALFORMED, Json
+from cds_service.fhir.resource_types import Filter
+from cds_service.fhir.resources.effective_time import has_own_date
+from cds_service.fhir.resources.observation_status import has_value
+from cds_service.fhir.resources.unidentified import has_standard_code
+
+YEARS = ("a", "y", "yr", "year", "years")
+
+
+def has_code(resource: Json, field: Filter, wanted: Sequence[str]) -> bool:
+    """It has one of the wanted codes, and none of those after `not`. A `filler-order` and the like are an `order`."""
+    if field.shape == "presence":
+        return all(has_value(resource) if each == "value" else has_own_date(resource) for each in wanted)
+    own = {"order" if each.endswith("-order") else each for each in fields.codes(fields.at(resource, field.path))}
+    barred = {each.lower().removeprefix("not ") for each in wanted if each.startswith("not ")}
+    needed = {each.lower() for each in wanted if not each.startswith("not ")}
+    return own.isdisjoint(barred) and not (needed and own.isdisjoint(needed))
+
+
+def is_among(view: ChartView, resource: Json, field: Filter, sets: Sequence[ValueSet]) -> bool | None:
+    """None if the field has only words or a local code."""
+    try:
+        concepts = [view.standard(fields.concept(each)) for each in fields.at(resource, field.path)]
+    except MALFORMED:
+        return None
+    if any(members.match(each) is Match.YES for each in concepts for members in sets):
+        return True
+    is_legible = any(has_standard_code(each) or members.speaks(each) for each in concepts for members in sets)
+    return False if is_legible or not concepts else None
+
+
+def began_before(relative: Json, years: int) -> bool | None:
+    """Whether the relative's one condition began under that age. None if the record does not tell."""
+    [condition] = relative["condition"]
+    with suppress(*MALFORMED):
+        ages = condition.get("onsetRange") or dict.fromkeys(("low", "high"), condition["onsetAge"])
+        ends = [ages["low"], ages["high"]]
+        if all((each.get("code") or each["unit"]).lower() in YEARS and "comparator" not in each for each in ends):
+            return Interval.around(float(each["value"]) for each in ends).compare("<", years)
+    return None
