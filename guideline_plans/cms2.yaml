@@ -57,7 +57,7 @@ nodes:
   adolescent_therapy: {procedures: adolescent-therapy, status: completed}
   adolescent_drug: {medications: adolescent-drug, status: *placed, intent: not plan, dated: supplied}
   adolescent:
-    label: Screened as an adolescent, and followed up if positive
+    label: Screening as an adolescent, with follow-up if positive
     aggregate: >-
       passes(adolescent_negative, adolescent_positive, visits, union(adolescent_referral, adolescent_drug),
              adolescent_therapy, adolescent_drug)
@@ -68,7 +68,7 @@ nodes:
   adult_therapy: {procedures: adult-therapy, status: completed}
   adult_drug: {medications: adult-drug, status: *placed, intent: not plan, dated: supplied}
   adult:
-    label: Screened as an adult, and followed up if positive
+    label: Screening as an adult, with follow-up if positive
     aggregate: passes(adult_negative, adult_positive, visits, union(adult_referral, adult_drug), adult_therapy, adult_drug)
 
   not_screened: {observations: any-screening, status: not-done, for: good-reason, in: visits.day}

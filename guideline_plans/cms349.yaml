@@ -25,12 +25,12 @@ nodes:
   known_hiv: {conditions: hiv-diagnosis, verification: any, before: period.start, dated: once}
   tests: {observations: hiv-test, status: [final, amended, corrected], has: [value, effective], to: period.end}
   tested:
-    label: Tested between the ages of 15 and 65
+    label: HIV test between the ages of 15 and 65
     aggregate: exists(tests where aged(it, 15 years, 65 years))
   any_test: {observations: hiv-test}
   any_diagnosis: {conditions: hiv-diagnosis, status: any}
   died:
-    label: Died by the end of the period
+    label: Death by the end of the period
     aggregate: patient.death until period.end
 
 measure:

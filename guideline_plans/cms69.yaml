@@ -34,7 +34,7 @@ nodes:
   visits: {label: Visits in the period, compute: "wholly_in(all_visits, period)"}
   pregnancy_diagnosis: {conditions: pregnancy-related, verification: any, in: period}
   pregnancy_status: {observations: pregnancy-status, value: pregnancy-related, status: &final [final, amended, corrected]}
-  pregnant: {label: Pregnant in the period, aggregate: pregnancy_diagnosis or exists(pregnancy_status during period)}
+  pregnant: {label: Pregnancy in the period, aggregate: pregnancy_diagnosis or exists(pregnancy_status during period)}
 
   bmi: {observations: bmi, status: *final, in: period}
   high: {label: A BMI of 25 or more, aggregate: exists(bmi >= 25 kg/m2)}

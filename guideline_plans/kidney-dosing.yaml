@@ -465,7 +465,10 @@ cards:
 
   unrecognised:
     when: >-
-      (reduced or last_was_low) and (metformin is unmapped or nsaid is unmapped or nitrofurantoin is unmapped or gabapentin is unmapped or long_gabapentin is unmapped or apixaban is unmapped or rivaroxaban is unmapped or dabigatran is unmapped or edoxaban is unmapped)
+      (reduced or last_was_low)
+      and (metformin is unmapped or nsaid is unmapped or nitrofurantoin is unmapped or gabapentin is unmapped
+           or long_gabapentin is unmapped or apixaban is unmapped or rivaroxaban is unmapped or dabigatran is unmapped
+           or edoxaban is unmapped)
     indicator: warning
     summary: Kidney function is reduced, and this drug's code is not known here, so check the order by hand
     detail: Its name suggests a drug whose use or dose depends on kidney function. Mapping its name or code ends this card.

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 from cds_service import Checker
 from cds_service.app import site
 
-pytest_plugins = ["tests.support.commands", "tests.support.databases"]
+pytest_plugins = ["tests.support.commands", "tests.support.databases", "tests.support.plans"]
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)

@@ -2,10 +2,8 @@
 
 import base64
 import gc
-import hashlib
 import os
 import select
-import shutil
 import subprocess
 import time
 from collections.abc import Mapping, Sequence
@@ -15,7 +13,6 @@ from typing import NamedTuple
 
 import orjson
 import psutil
-from platformdirs import user_cache_path
 
 from cds_service.app.decision_service import DecisionService
 from cds_service.cpg.cql.plan import OUTCOME, library_name
@@ -23,8 +20,6 @@ from cds_service.cpg.write import publish
 from cds_service.fhir.files import read_charts
 from cds_service.plan.graph import Graph
 from tests.support import cql
-
-HAPI = Path(__file__).with_name("hapi")
 
 
 class Task(NamedTuple):
@@ -122,28 +117,5 @@ class Published:
         return Peer(command, head, 0, NODE_PATH=str(cql.tools() / "node_modules"), TZ="UTC")
 
     def java_engine(self) -> Peer:
-        for name, text in self._sources.items():
-            (self._scratch / f"{name}.cql").write_text(text, encoding="utf-8")
-        classes = os.pathsep.join([str(folder := _java_tools()), str(folder / "jars" / "*")])
-        options = [
-            "-XX:+UseParallelGC",
-            "-Xms2g",
-            "-Xmx4g",
-            "-Xss16m",
-            "-Dslf4j.internal.verbosity=ERROR",
-            "-Dfile.encoding=UTF-8",
-        ]
-        command = ["java", *options, "-cp", classes, "Peer", self._scratch]
+        command = cql.java_engine(self._sources, self._scratch)
         return Peer(command, {"valueSets": self._sets}, 1, TZ="UTC")  # the launcher starts main() as its second thread
-
-
-def _java_tools() -> Path:
-    """Where they are built: once for each version of their sources."""
-    digest = hashlib.sha256(b"".join(each.read_bytes() for each in sorted(HAPI.iterdir()))).hexdigest()[:12]
-    folder = user_cache_path("cds-service") / f"java-peer-{digest}"
-    if not (folder / "Peer.class").exists():
-        shutil.copytree(HAPI, folder, dirs_exist_ok=True)
-        goal = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies"
-        cql._call("mvn", "--quiet", "--batch-mode", goal, "-DoutputDirectory=jars", cwd=folder)
-        cql._call("javac", "-proc:none", "-cp", "jars/*", "Peer.java", cwd=folder)
-    return folder

@@ -17,7 +17,7 @@ _NOT_DONE: dict[str, Json] = {"observations": {"status": "cancelled"}}
 _NOT_DONE |= {source: {"doNotPerform": True} for source in ("medications", "orders")}
 _SCAN = b"II*\0\x08\0\0\0\0\0"  # how a TIFF image opens
 _RESULT = re.compile(r"(?P<value>.*?) *(?:\(ref (?P<range>[^)]*)\))? *(?:\(comment: *(?P<comment>.*)\))?", re.DOTALL)
-_QUANTITY = re.compile(r"(?P<comparator>[<>]=?)?(?P<value>\d+(?:\.\d+)?)(?: (?P<unit>\D.*))?")
+_QUANTITY = re.compile(r"(?P<comparator>[<>]=?)?(?P<value>\d+(?:\.\d+)?)(?: (?P<unit>(?:\D|10[*^]).*))?")
 _DOSE = re.compile(r"(?P<value>\d+(?:\.\d+)?) ?(?P<unit>[^\s\d]+)(?: x(?P<times>\d+))?")
 
 

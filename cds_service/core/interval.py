@@ -52,8 +52,9 @@ class Interval(NamedTuple):
 
 def format_number(value: float, thresholds: Collection[float] = ()) -> str:
     """Two digits or a whole number, with more where rounding would land on a threshold or a multiple of five: 59.6 is
-    never shown as 60."""
-    least = 0 if abs(value) >= 10 else 1 if abs(value) >= 1 else 2
+    never shown as 60. Near a threshold such as 10.5, it has a decimal too."""
+    is_fine = any(each % 1 and abs(each - value) < abs(value) / 2 for each in thresholds)
+    least = 0 if abs(value) >= 10 and not is_fine else 1 if abs(value) >= 1 else 2
     for decimals in range(least, 4):
         shown = round(value, decimals)
         if shown % 5 != 0 and shown not in thresholds:

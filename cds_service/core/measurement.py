@@ -10,8 +10,9 @@ from cds_service.core.interval import Interval
 from cds_service.core.units import factor
 
 _NUMBER = r"[1-9]\d{0,2}(?:,\d{3})+\.\d+|\d*[.,]\d+|\d+"
+_UNIT = r"(?:[^\d ]|(?<= )10[*^]\d).*"  # only the like of 10*3/uL begins with a digit
 _WRITTEN = re.compile(
-    rf"(?P<comparator>[<>]=?)? ?(?P<low>{_NUMBER})(?: ?- ?(?P<high>{_NUMBER}))?\*? ?(?P<unit>[^\d ].*)?"
+    rf"(?P<comparator>[<>]=?)? ?(?P<low>{_NUMBER})(?: ?- ?(?P<high>{_NUMBER}))?\*? ?(?P<unit>{_UNIT})?"
 )
 _SIGNS = str.maketrans({"\u2264": "<=", "\u2265": ">=", "\u2013": "-"})
 # In lower case, and without spaces, full stops, or the caret that HL7 v2 puts before the number.

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from cds_service.core.analytes import DAYS, Quantity
+from cds_service.core.analytes import DAYS
 from cds_service.core.evidence import Evidence, MissingData, gather
 from cds_service.core.interval import format_number
 from cds_service.core.time import format_date, format_days
@@ -11,7 +11,6 @@ from cds_service.engine.decide import Decision
 from cds_service.engine.result import FiredRule, Suggestion
 from cds_service.engine.values import NodeValues
 from cds_service.fhir.resources import visits
-from cds_service.language.operands import QUANTITY
 from cds_service.language.terms import Term
 from cds_service.plan.graph import CompiledCard, Graph, PhraseTemplate, Placeholder
 from cds_service.plan.model import End
@@ -115,8 +114,5 @@ class RuleEvaluator:
             return None
         if value.analyte is DAYS:
             return format_days(value.interval.low)
-        written = (QUANTITY.fullmatch(text) for texts in self.graph.plan.parameters.values() for text in texts)
-        quantities = [Quantity(float(each[1]), each[2]) for each in written if each]
-        quantities += (each for step in self.graph.steps.values() if step.body for each in step.body.quantities())
-        limits = {each.value for each in quantities if value.analyte.conversion(each.unit) == (1, 0, 0)}
+        limits = self.graph.limits(value.analyte)
         return format_number(value.interval.low, limits) if value.interval.exact else str(value.interval)

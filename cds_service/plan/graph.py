@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from cds_service.core.analytes import Analyte, Quantity
 from cds_service.core.evidence import gather
 from cds_service.core.time import Duration
 from cds_service.fhir.resource_types import NOTE_TYPES, SOURCES
 from cds_service.fhir.searches import Search, merge
+from cds_service.language.operands import QUANTITY
 from cds_service.language.terms import Term
 from cds_service.plan.model import CardTemplate, Plan
 from cds_service.plan.node_model import Evaluate, Node, Select
@@ -100,6 +102,16 @@ class Graph:
     def calls(self) -> list[Term]:
         """Every use of a function in the graph's nodes."""
         return [term for step in self.steps.values() if step.body for term in step.body.calls()]
+
+    @cached_property
+    def _quantities(self) -> list[Quantity]:
+        written = (QUANTITY.fullmatch(text) for texts in self.plan.parameters.values() for text in texts)
+        inline = [each for term in self.terms for each in term.quantities()]
+        return [*(Quantity(float(each[1]), each[2]) for each in written if each), *inline]
+
+    def limits(self, analyte: Analyte) -> set[float]:
+        """The plan's constants in that unit, which rounding must not hide."""
+        return {each.value for each in self._quantities if analyte.conversion(each.unit) == (1, 0, 0)}
 
     @property
     def reads_notes(self) -> bool:

@@ -152,6 +152,8 @@ class Nodes:
             else:
                 body = self.add(self._step_name(name, place), node, place)
             self._trail.pop()
+            if body.type is Records and isinstance(node, Select | Evaluate) and not node.label:
+                return body
             return written(body, "node", [body], (node.label or "").partition(". ")[0] or _spaced(name))
 
         inner = replace(inner, local={**inner.local, **{name: partial(local, name) for name in looped.nodes}})

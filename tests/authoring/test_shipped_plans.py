@@ -3,8 +3,7 @@ import pytest
 from cds_service.app.decision_service import DecisionService
 from cds_service.app.site import Site
 from cds_service.authoring.test_report import run_plan_tests
-from cds_service.core.files import SHIPPED
-from cds_service.plan.library import yaml_files
+from tests.support.plans import SERVED
 
 
 @pytest.fixture(scope="module")
@@ -14,7 +13,7 @@ def reviews():
     return {each.plan: each for each in run_plan_tests(service, service.site.graphs())}
 
 
-@pytest.fixture(params=[path.stem for path in yaml_files(SHIPPED / "guideline_plans")])
+@pytest.fixture(params=SERVED)
 def shipped(request, reviews):
     return reviews[request.param]
 

@@ -41,7 +41,8 @@ class Engines:
         self.value_sets = [each for each in resources if each["resourceType"] == "ValueSet"]
         contents = {each["name"]: each["content"][0] for each in resources if each["resourceType"] == "Library"}
         sources = {name: each["data"] for name, each in contents.items() if each["contentType"] == "text/cql"}
-        self.elm = cql.translate({name: base64.b64decode(data).decode() for name, data in sources.items()})
+        self.sources = {name: base64.b64decode(data).decode() for name, data in sources.items()}
+        self.elm = cql.translate(self.sources)
 
     def compare(self, trials, nodes=False, stock=False):
         """Where they differ, and how often we gave each outcome. With `nodes`, every node's value is compared too."""
@@ -53,6 +54,19 @@ class Engines:
                     if (other := their_gist(theirs[library][name])) != value:
                         differences.append(f"{trial.about}: {library}.{name} is {value} here, and {other} in CQL")
         return differences, Counter(values[OUTCOME] for expected in ours for values in expected.values())
+
+    def compare_on_java(self, trials):
+        """Where the outcomes differ."""
+        cases, ours = zip(*(self._ours(each, False) for each in trials), strict=True)
+        asked = [each._replace(asks={library: [OUTCOME] for library in each.asks}) for each in cases]
+        return [
+            f"{trial.about}: {library} is {values[OUTCOME]} here, and {theirs[library]} on Java"
+            for trial, expected, theirs in zip(
+                trials, ours, cql.run_on_java(self.sources, asked, self.value_sets), strict=True
+            )
+            for library, values in expected.items()
+            if theirs[library] != {OUTCOME: values[OUTCOME]}
+        ]
 
     def _ours(self, trial, nodes):
         [chart] = read_charts([trial.bundle])

@@ -6,11 +6,10 @@ import pytest
 
 from tests.support.hapi import needs_java
 from tests.support.live import run_cds
+from tests.support.plans import SERVED
 from tests.support.shared import ROOT
 
 pytestmark = needs_java
-
-PLANS = sorted(path.stem for path in (ROOT / "guideline_plans").glob("*.yaml"))
 
 
 @pytest.fixture(scope="module")
@@ -18,7 +17,7 @@ def compiled(tmp_path_factory):
     out = tmp_path_factory.mktemp("compiled")
     ran = run_cds("compile", "--out", out)
     assert ran.returncode == 0, ran.stderr
-    assert sorted(path.stem for path in out.iterdir()) == PLANS
+    assert sorted(path.stem for path in out.iterdir()) == SERVED
     return lambda plan: json.loads((out / f"{plan}.json").read_text())
 
 
@@ -26,7 +25,7 @@ def resources(bundle, kind):
     return [entry["resource"] for entry in bundle["entry"] if entry["resource"]["resourceType"] == kind]
 
 
-@pytest.mark.parametrize("plan", PLANS)
+@pytest.mark.parametrize("plan", SERVED)
 def test_a_compiled_bundle_is_valid(hapi, compiled, plan):
     assert hapi.errors(compiled(plan)) == []
 
@@ -48,7 +47,7 @@ def test_the_validator_finds_a_fault_inside_a_bundle(hapi, compiled, kind, chang
     assert named in "\n".join(hapi.errors(bundle))
 
 
-@pytest.mark.parametrize("plan", PLANS)
+@pytest.mark.parametrize("plan", SERVED)
 def test_hapi_stores_a_compiled_bundle_and_finds_its_plan(hapi, compiled, plan):
     bundle = compiled(plan)
     assert len(hapi.transact(bundle)["entry"]) == len(bundle["entry"])

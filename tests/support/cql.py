@@ -1,4 +1,4 @@
-"""The reference CQL-to-ELM translator, and cql-execution: an engine that shares no code with ours."""
+"""The reference CQL-to-ELM translator, and two engines that share no code with ours."""
 
 import fcntl
 import hashlib
@@ -35,6 +35,7 @@ class Case(NamedTuple):
     asks: Mapping[str, Sequence[str]]  # library -> the defines that are wanted of it
     bundle: Mapping[str, Any] = NOBODY
     as_of: str = "2026-06-01T12:00:00.000+00:00"  # the parameter "As of", and also Now()
+    not_fetched: str = ""
 
 
 def _call(*command: str | Path, cwd: Path | None = None, given: bytes = b"", **env: str) -> bytes:
@@ -43,6 +44,11 @@ def _call(*command: str | Path, cwd: Path | None = None, given: bytes = b"", **e
         said = done.stderr if command[0] == "node" else done.stdout + done.stderr
         raise CqlError("\n".join(line[:400] for line in dict.fromkeys(said.decode().splitlines()))[:6000])
     return done.stdout
+
+
+def _copy_jars(folder: Path) -> None:
+    goal = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies"
+    _call("mvn", "--quiet", "--batch-mode", goal, "-DoutputDirectory=jars", cwd=folder)
 
 
 @cache
@@ -58,8 +64,7 @@ def tools() -> Path:
             for name in files:
                 shutil.copy(TOOLS / name, folder)
             _call("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", cwd=folder)
-            goal = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies"
-            _call("mvn", "--quiet", "--batch-mode", goal, "-DoutputDirectory=jars", cwd=folder)
+            _copy_jars(folder)
             _call("javac", "-cp", "jars/*", "Translate.java", cwd=folder)
     return folder
 
@@ -84,12 +89,9 @@ def run(
 
     With `stock`, the engine's own Executor runs each library whole, and works out an include anew wherever it stands.
     """
-    expansions: dict[str, dict[str, Any]] = {}
-    for each in value_sets:
-        expansions.setdefault(each["url"], {})[each["version"]] = each["expansion"]["contains"]
     lean = {name: _lean(elm) for name, elm in libraries.items()}
-    head = orjson.dumps({"libraries": lean, "valueSets": expansions, "stock": stock})
-    lines = [orjson.dumps({"asks": each.asks, "bundle": each.bundle, "asOf": each.as_of}) for each in cases]
+    head = orjson.dumps({"libraries": lean, "valueSets": _expansions(value_sets), "stock": stock})
+    lines = _lines(cases)
     modules, processes = str(tools() / "node_modules"), 2 if len(lines) > 10 else 1
 
     def answer(first: int) -> list[bytes]:
@@ -101,6 +103,42 @@ def run(
     with ThreadPoolExecutor(processes) as pool:
         answers = list(pool.map(answer, range(processes)))
     return [orjson.loads(answers[index % processes][index // processes]) for index in range(len(lines))]
+
+
+def _expansions(value_sets: Iterable[Mapping[str, Any]]) -> dict[str, dict[str, Any]]:
+    expansions: dict[str, dict[str, Any]] = {}
+    for each in value_sets:
+        expansions.setdefault(each["url"], {})[each["version"]] = each["expansion"]["contains"]
+    return expansions
+
+
+def _lines(cases: Iterable[Case]) -> list[bytes]:
+    return [orjson.dumps(dict(zip(("asks", "bundle", "asOf", "notFetched"), each, strict=True))) for each in cases]
+
+
+def java_engine(sources: Mapping[str, str], scratch: Path) -> list[str | Path]:
+    """The command that runs these libraries on the engine that HAPI uses. It is built once for each version."""
+    java = TOOLS / "java"
+    digest = hashlib.sha256(b"".join(each.read_bytes() for each in sorted(java.iterdir()))).hexdigest()[:12]
+    if not ((folder := user_cache_path("cds-service") / f"java-peer-{digest}") / "Peer.class").exists():
+        shutil.copytree(java, folder, dirs_exist_ok=True)
+        _copy_jars(folder)
+        _call("javac", "-proc:none", "-cp", "jars/*", "Peer.java", cwd=folder)
+    for name, text in sources.items():
+        (scratch / f"{name}.cql").write_text(text, encoding="utf-8")
+    memory = ["-XX:+UseParallelGC", "-Xms2g", "-Xmx4g", "-Xss16m"]
+    quiet = ["-Dslf4j.internal.verbosity=ERROR", "-Dfile.encoding=UTF-8"]
+    return ["java", *memory, *quiet, "-cp", os.pathsep.join([str(folder), str(folder / "jars/*")]), "Peer", scratch]
+
+
+def run_on_java(
+    sources: Mapping[str, str], cases: Iterable[Case], value_sets: Iterable[Mapping[str, Any]]
+) -> list[dict[str, dict[str, str]]]:
+    """Like `run`, but each value is text."""
+    given = b"\n".join([orjson.dumps({"valueSets": _expansions(value_sets)}), *_lines(cases)])
+    with tempfile.TemporaryDirectory() as scratch:
+        answers = _call(*java_engine(sources, Path(scratch)), given=given, TZ="UTC")
+    return [orjson.loads(line) for line in answers.splitlines()]
 
 
 def _lean(elm: Any) -> Any:

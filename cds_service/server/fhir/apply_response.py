@@ -33,7 +33,7 @@ def apply_response(report: Report, asked: ApplyParameters, identity: uuid.UUID) 
         """From the action of a hook's suggestion, so that hooks and `$apply` propose the same."""
         kind, reference = "remove", change.get("resourceId")
         if "resource" in change:
-            name = str(change["resource"]["code"]["coding"])
+            name = str(change["resource"])
             resources[name] = _request(change["resource"], change["description"])
             kind, reference = "create", address(name)
         return {

@@ -9,10 +9,10 @@ from cds_service.core.analytes import DAYS, Quantity
 from cds_service.core.evidence import lower_first
 from cds_service.core.interval import format_number
 from cds_service.core.time import Duration, format_date, format_days
-from cds_service.core.values import Number
+from cds_service.core.values import Number, Records, Timeline
 from cds_service.engine.crossings import OPPOSITE
 from cds_service.fhir.resource_types import SOURCES
-from cds_service.language.operands import QUANTITY
+from cds_service.language.operators import lists
 from cds_service.language.overloads import SIDES
 from cds_service.language.terms import Term
 from cds_service.plan.graph import Graph, Step
@@ -46,6 +46,11 @@ def _label(step: Step) -> tuple[str, str]:
     return ("", label) if label.partition(" ")[0].islower() and label[0].isalpha() else (title, remark)
 
 
+def _is_anchored(step: Step) -> bool:
+    """Records of some period or event, which their own words name best."""
+    return bool(step.body and step.body.function is lists.answered)
+
+
 def _is_as_recorded(number: Number, written: str) -> bool:
     return any((each.value or "").partition(" ")[0] == written for each in number.evidence)
 
@@ -59,13 +64,15 @@ class Phrasing:
         if isinstance(node := step.node, Evaluate):
             return f"{node.evaluate} in {'comments on results' if node.comments_of else 'the notes'}"
         if not isinstance(node, Select):
-            return lower_first(_label(step)[0]) or self.name(name)
+            return lower_first(_label(step)[0]) or (
+                self.term(step.body) if step.body and _is_anchored(step) else self.name(name)
+            )
         sets = self.graph.plan.value_sets
         kind = "" if node.encounters == "any" else f"{node.encounters} "
         title = lower_first(sets[node.value_set].title) if node.value_set else f"{kind}encounters"
-        if node.type:
-            title = " or ".join(lower_first(sets[each].title) for each in node.type)
-        title += " in the family" * (node.source == "family-history")
+        if node.type or node.disposition:
+            title = " or ".join(lower_first(sets[each].title) for each in node.disposition or node.type)
+        title += {"family-history": " in the family", "adverse-events": " as an adverse event"}.get(node.source, "")
         if node.source == "orders" and not re.search("order|referral", title):
             title = f"order for {title}"
         title += " not done" * (node.status == "not-done")
@@ -89,7 +96,8 @@ class Phrasing:
 
     def definition(self, step: Step) -> str:
         if step.body:
-            return self.remark(step) or self.term(step.body)
+            is_title = _is_anchored(step) and not _label(step)[0]
+            return self.remark(step) or ("" if is_title else self.term(step.body))
         node = step.node
         source = "as a model read them" if isinstance(node, Evaluate) else ""
         if isinstance(node, Select):
@@ -114,10 +122,10 @@ class Phrasing:
         if operator == "node":
             return lower_first(term.phrase)
         if operator in ("and", "or"):
-            joined = f" {operator} ".join(self.term(each, inner=True) for each in arguments)
+            joined = f" {operator} ".join(self.term(each, bare(each).operator != operator) for each in arguments)
             return f"({joined})" if inner else joined
         if operator == "not":
-            return self._denied(bare(arguments[0]))
+            return self._denied(bare(arguments[0]), inner)
         if operator in DEFAULTING:
             if (asked := bare(arguments[0])).operator == "not":
                 return f"{self.term(asked.arguments[0], inner=True)} ruled out"
@@ -125,13 +133,20 @@ class Phrasing:
         said = [self._argument(each) for each in arguments]
         if operator in ("compare", "versus"):
             verb = " is" if said[0].startswith("the ") else ""
-            return f"{said[0]}{verb} {SIDES[arguments[1]].format(said[2])}"
+            sides = SIDES if operator == "compare" else SIDES | {"<=": "at most {}", ">=": "at least {}"}
+            return f"{said[0]}{verb} {sides[arguments[1]].format(said[2])}"
         if operator in _BINDING:
             loose = [getattr(each, "operator", "") in _BINDING[operator][place] for place, each in enumerate(arguments)]
             said = [f"({words})" if is_loose else words for words, is_loose in zip(said, loose, strict=True)]
         return term.in_words(said) if term.phrase else f"{self.name(operator)}{' of ' * bool(said)}{', '.join(said)}"
 
-    def _denied(self, term: Term) -> str:
+    def _denied(self, term: Term, inner: bool) -> str:
+        if term.type is Timeline and not term.answers:
+            return f"a result that does not show {self.term(term, inner=True)}"
+        if term.operator in ("and", "or"):
+            parts = [self.term(each, inner=True) for each in term.arguments]
+            said = f"neither {' nor '.join(parts)}" if term.operator == "or" else f"not ({' and '.join(parts)})"
+            return f"({said})" if inner and term.operator == "or" else said
         if term.operator in DEFAULTING:
             said = self.term(term)
             return said.replace(" ruled out", " not ruled out") if said.endswith(" ruled out") else f"no {said}"
@@ -141,8 +156,9 @@ class Phrasing:
             measured, comparator, threshold = term.arguments
             return f"{self.term(measured, inner=True)} {SIDES[OPPOSITE[comparator]].format(self._argument(threshold))}"
         step = self.graph.steps[term.node] if term.node else None
-        if (step and (not step.body or _label(step)[0])) or term.operator in _OF_RECORDS or term.answers:
-            return f"no {self.term(term)}"
+        is_noun = term.type is Records or term.operator in _OF_RECORDS or term.answers
+        if is_noun or (step and (not step.body or _label(step)[0])):
+            return "no " + re.sub("^an? ", "", self.term(term))
         return "not female" if term.operator == "female" else f"“{capital(self.term(term))}” does not hold"
 
     def amount(self, number: Number) -> str:
@@ -150,7 +166,7 @@ class Phrasing:
             return "unknown"
         if number.analyte is DAYS:
             return format_days(interval.low)
-        shown = format_number(interval.low, self._limits) if interval.exact else str(interval)
+        shown = format_number(interval.low, self.graph.limits(number.analyte)) if interval.exact else str(interval)
         if interval.exact and _is_as_recorded(number, f"{interval.low:g}"):
             shown = f"{interval.low:g}"  # a weight of 67.5 is not rounded to 68
         return f"{shown} {unit(number.analyte.unit)}".strip()
@@ -161,11 +177,6 @@ class Phrasing:
         if isinstance(argument, tuple) and argument and isinstance(argument[0], Quantity):
             return unit(str(argument[0]))
         return str(argument)
-
-    @cached_property
-    def _limits(self) -> set[float]:
-        written = (QUANTITY.fullmatch(text) for texts in self.graph.plan.parameters.values() for text in texts)
-        return {float(each[1]) for each in written if each}
 
     @cached_property
     def _spellings(self) -> dict[str, str]:

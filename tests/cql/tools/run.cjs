@@ -17,7 +17,7 @@ function load({ libraries, valueSets, stock }) {
   return { answerer, repository, codes: new cql.CodeService(valueSets), source: PatientSource.FHIRv401() };
 }
 
-async function answer({ repository, codes, source }, { bundle, asks, asOf }) {
+async function answer({ repository, codes, source }, { bundle, asks, asOf, notFetched }) {
   source.reset();
   source.loadBundles([bundle]);
   const patient = source.currentPatient();
@@ -25,7 +25,8 @@ async function answer({ repository, codes, source }, { bundle, asks, asOf }) {
   const contexts = new Map();
   const contextOf = (library) => {
     if (!contexts.has(library)) {
-      contexts.set(library, Object.assign(new SharedContext(library, patient, codes, { "As of": now }, now), { contextOf }));
+      const parameters = { "As of": now, "Not fetched": notFetched ?? "" };
+      contexts.set(library, Object.assign(new SharedContext(library, patient, codes, parameters, now), { contextOf }));
     }
     return contexts.get(library);
   };
