@@ -190,6 +190,8 @@ class Binder:
             is_own = isinstance(result, Term) and not name.startswith("un") and result.function and not result.formula
             return replace(result, operator=name) if is_own and isinstance(result, Term) else result
         if not (definitions := self.library.named(name)):
+            for heading, function, _ in self.library.former.named(name)[-1:] if self.library.former else ():
+                raise ValueError(f"{heading} belongs to format 1. In format 2, write `{function.compute}`.")
             raise ValueError(f"'{name}' is not a function. {did_you_mean(name, [*self.library, *CALLS, 'if'])}")
         for definition in (each for each in definitions if each.accepts(len(given))):
             key = (

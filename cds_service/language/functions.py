@@ -78,10 +78,14 @@ class Definition(NamedTuple):
 
 
 class Library:
-    """Of the `outer` library's functions, only those with a label can be called. The others are its helpers."""
+    """Of the `outer` library's functions, only those with a label can be called. The others are its helpers.
 
-    def __init__(self, definitions: Mapping[str, Function], outer: "Library | None" = None) -> None:
-        self.outer = outer
+    The `former` library's cannot be called either, but say what to write in their place."""
+
+    def __init__(
+        self, definitions: Mapping[str, Function], outer: "Library | None" = None, former: "Library | None" = None
+    ) -> None:
+        self.outer, self.former = outer, former
         self.used: set[str] = set()
         self._by_name: dict[str, list[Definition]] = {}
         for heading, function in definitions.items():

@@ -48,3 +48,8 @@ def standard_library() -> Library:
 def format_1() -> YamlDocument:
     """Format 2 is format 1 without these calculators. A plan that is laid over them keeps those that it calls."""
     return read_plan_file(Path(__file__).with_name("format_1.yaml"))
+
+
+@cache
+def former_library() -> Library:
+    return Library(format_1().parse(FunctionFile).functions)

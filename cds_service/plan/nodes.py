@@ -28,7 +28,7 @@ from cds_service.language.terms import Term, digest, native, written
 from cds_service.plan.composition import NotImportedError
 from cds_service.plan.errors import PlanError, at
 from cds_service.plan.graph import Step, Window
-from cds_service.plan.library import standard_library
+from cds_service.plan.library import former_library, standard_library
 from cds_service.plan.model import Plan
 from cds_service.plan.node_model import Aggregate, Compute, Evaluate, Looped, Node, Select
 
@@ -42,7 +42,7 @@ class Nodes:
     def __init__(self, plan: Plan, library: Mapping[str, ValueSet]) -> None:
         self.plan, self.library = plan, library
         self.steps: dict[str, Step] = {}
-        self._functions = Library(plan.functions, standard_library())
+        self._functions = Library(plan.functions, standard_library(), former_library())
         self.binder = Binder(self, self._functions)
         self._value_sets: dict[str, ValueSet] = {}
         self._found: set[str] = set()

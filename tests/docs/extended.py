@@ -9,25 +9,25 @@ from tests.cql.engines import Engines, examples
 from tests.support.fhir import patient
 from tests.support.hooks import LiteralReader, declining, serving
 
-AT_DISCHARGE = """
-id: at-discharge
-title: Kidneys at discharge
+AT_BOOKING = """
+id: at-booking
+title: Kidneys at booking
 source: {label: Ours}
-hooks: encounter-discharge
+hooks: appointment-book
 nodes: {egfr: {observations: egfr, pick: latest}}
 outcome: egfr < 30 mL/min/1.73m2
 cards: {follow-up: {when: egfr < 30 mL/min/1.73m2, summary: "eGFR {egfr}: arrange follow-up"}}
 """
-PACED = """
-id: paced
-title: Has a pacemaker
+FLAGGED = """
+id: flagged
+title: At risk of falls
 source: {label: Ours}
-value-sets: {pacemaker: {title: Pacemaker, codes: {snomed: ["14106009"]}}}
-nodes: {paced: {devices: pacemaker}}
-outcome: paced
-cards: {paced: {when: paced, summary: Has a pacemaker}}
+value-sets: {falls: {title: Risk of falls, codes: {snomed: ["129839007"]}}}
+nodes: {flagged: {flags: falls}}
+outcome: flagged
+cards: {flagged: {when: flagged, summary: At risk of falls}}
 examples:
-  - {name: with one, given: {devices: [pacemaker]}, expect: met}
+  - {name: with one, given: {flags: [falls]}, expect: met}
   - {name: without, given: {age: 50}, expect: not-met}
 """
 
@@ -38,28 +38,29 @@ def site_with(plan):
     return Path("site").absolute()
 
 
-def discharge_hook():
-    with serving(site_with(AT_DISCHARGE), reader=LiteralReader()) as hooks:
-        assert hooks.services["guidelines-discharge"]["hook"] == "encounter-discharge"
-        [card] = hooks.view(declining(), "guidelines-discharge").json()["cards"]
+def booking_hook():
+    with serving(site_with(AT_BOOKING), reader=LiteralReader()) as hooks:
+        assert hooks.services["guidelines-booking"]["hook"] == "appointment-book"
+        [card] = hooks.view(declining(), "guidelines-booking").json()["cards"]
     assert card["summary"] == "eGFR 24: arrange follow-up", card
 
 
-def devices():
-    site = site_with(PACED)
-    pacemaker = {
-        "resourceType": "Device",
+def flags():
+    site = site_with(FLAGGED)
+    flag = {
+        "resourceType": "Flag",
         "id": "d",
-        "patient": {"reference": "Patient/p"},
-        "type": {"coding": [{"system": "http://snomed.info/sct", "code": "14106009"}]},
+        "status": "active",
+        "subject": {"reference": "Patient/p"},
+        "code": {"coding": [{"system": "http://snomed.info/sct", "code": "129839007"}]},
     }
     with serving(site, reader=LiteralReader()) as hooks:
-        assert any(search.startswith("Device?patient=") for search in hooks.templates("paced").values())
-        [card] = hooks.view([patient(), pacemaker], "paced").json()["cards"]
-    assert "Device/d" in card["detail"], card
+        assert any(search.startswith("Flag?patient=") for search in hooks.templates("flagged").values())
+        [card] = hooks.view([patient(), flag], "flagged").json()["cards"]
+    assert "Flag/d" in card["detail"], card
 
     service = DecisionService(Site(site), LiteralReader())
-    [graph] = service.site.graphs(["paced"])
+    [graph] = service.site.graphs(["flagged"])
     assert [trial.problems for trial in run_examples(service, graph)] == [[], []]
     differences, outcomes = Engines(service, [graph]).compare(examples(graph), nodes=True)
     assert (differences, outcomes) == ([], {"met": 1, "not-met": 1}), differences

@@ -33,14 +33,14 @@ def test_every_package_is_listed():
 @pytest.mark.parametrize(
     ("recipe", "files", "check"),
     [
-        pytest.param(HOOK, 1, "discharge_hook", id="hook"),
-        pytest.param(RESOURCE_TYPE, 4, "devices", id="resource type", marks=needs_cql),
+        pytest.param(HOOK, 1, "booking_hook", id="hook"),
+        pytest.param(RESOURCE_TYPE, 1, "flags", id="resource type", marks=needs_cql),
     ],
 )
 def test_a_recipe_is_all_that_it_takes(recipe, files, check, tmp_path):
     copy = shutil.copytree(PACKAGE, tmp_path / "cds_service")
     (tmp_path / "guideline_plans").mkdir()
-    for name in ("value_sets", "fragments", "ckd-by-labs.yaml"):
+    for name in ("value_sets", "fragments", "functions", "ckd-by-labs.yaml"):
         (tmp_path / "guideline_plans" / name).symlink_to(ROOT / "guideline_plans" / name)
     changes = re.findall(r"(?m)^--- (\S+)\n((?:(?!--- ).*\n)+)", recipe)
     assert len(changes) == files

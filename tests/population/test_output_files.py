@@ -23,8 +23,8 @@ def test_parquet_holds_every_field_and_its_format(tmp_path):
     write(tmp_path, [full])
     read = pq.read_table(tmp_path / "results.parquet")
     lists = {"next_step": ["Order ACR", "Refer"], "evidence": ["Observation/7"], "missing": [gap._asdict()]}
-    assert read.to_pylist() == [full._asdict() | lists]
-    assert read.schema.metadata[b"cds_service.format"] == b"1"
+    assert read.to_pylist() == [full._asdict() | lists | {"populations": [], "period": []}]
+    assert read.schema.metadata[b"cds_service.format"] == b"2"
     assert (tmp_path / "results.csv").read_text().splitlines() == [
         "patient,plan,outcome,as_of,state,fired",
         f"Patient/1,{PLAN},met,2025-03-01,,yes",

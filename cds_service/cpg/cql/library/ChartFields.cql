@@ -31,7 +31,7 @@ define "Measured days":
 
 // Without the Patient we do not know of merged records, so nothing else is known to be whole either.
 define function Failures(types List<String>):
-  if Meet(Split(Strings.Replaced(Coalesce("Not fetched", ''), '\\s', ''), ','), flatten { { 'Patient' }, types })
+  if Meet(Split(Strings.Replaced(Coalesce("Not fetched", ''), '[^A-Za-z]', ','), ','), flatten { { 'Patient' }, types })
   then { 'fetch-failed' } else List<String> {}
 
 // Dates
