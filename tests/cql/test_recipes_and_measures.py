@@ -53,7 +53,9 @@ def test_what_was_not_fetched_never_gives_another_answer(engines):
             records = [each["resource"] for each in trial.bundle["entry"]]
             for lost in sorted({each["resourceType"] for each in records} - {"Patient"}):
                 rest = bundle(*(each for each in records if each["resourceType"] != lost))
-                cases.append(cql.Case({library_name(graph.plan): [OUTCOME]}, rest, TODAY.isoformat(), f"Basic, {lost} Flag"))
+                cases.append(
+                    cql.Case({library_name(graph.plan): [OUTCOME]}, rest, TODAY.isoformat(), f"Basic, {lost} Flag")
+                )
                 expected.append((f"{graph.plan.id}, {example.name}, {lost}", example.expect))
 
     def wrong(cases):

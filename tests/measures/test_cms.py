@@ -81,7 +81,9 @@ def test_a_measure_is_served_only_once_its_value_sets_are_imported(cds, measure_
     assert "2.16.840.1.113762.1.4.1056.50" in ran.err and "cds valuesets import" in ran.err
 
 
-@pytest.mark.parametrize(("period", "named"), [("2026-12-31..2026-01-01", "ends before"), ("last year", "not a period")])
+@pytest.mark.parametrize(
+    ("period", "named"), [("2026-12-31..2026-01-01", "ends before"), ("last year", "not a period")]
+)
 def test_a_wrong_period_is_refused(cds, period, named):
     ran = cds("check", ROOT / "fhir_fixtures", "--plan", "ckd-by-labs", "--period", period)
     assert (ran.code, named in ran.err) == (2, True)

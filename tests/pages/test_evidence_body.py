@@ -17,6 +17,7 @@ from cds_service.server.pages import explanation
 from cds_service.server.pages.render import render
 from tests.support.fhir import AS_OF, acr, bundle, condition, creatinine, egfr, encounter, note, observation, patient
 from tests.support.hooks import LiteralReader, declining
+from tests.support.plans import MEASURES, RECIPES
 
 SITE = Site()
 GRAPHS = {graph.plan.id: graph for graph in SITE.graphs()}
@@ -40,9 +41,10 @@ def plot_of(evidence, title):
     return next(each for each in evidence.plots if each[0].title == title)
 
 
-@pytest.mark.parametrize("plan", GRAPHS)
-def test_every_example_shows_every_node(service, plan):
-    graph = GRAPHS[plan]
+@pytest.mark.parametrize("plan", [*GRAPHS, *RECIPES, *MEASURES])
+def test_every_example_shows_every_node(service, plan, request):
+    site = None if plan in GRAPHS else request.getfixturevalue("recipe_site" if plan in RECIPES else "measure_site")
+    [graph] = Site(site).graphs([plan]) if site else [GRAPHS[plan]]
     for example in graph.plan.examples:
         view = view_of(service, graph, bundle_of(graph.plan, spec_of(example.given)))
         evidence = explanation.explain(Report(view, service.results(view, [graph]), []), [plan])

@@ -53,7 +53,7 @@ class Records:
         return self._named.get(reference)
 
     def matches(self, kind, query):
-        found = self._owned.get((kind, query["patient"].removeprefix("Patient/")), [])
+        found = self._owned.get((kind, (query.get("patient") or query["subject:Patient"]).removeprefix("Patient/")), [])
         for name in {"code", "category"} & query.keys():
             wanted = set(query[name].split(","))
             found = [each for each in found if wanted & _tokens(each.get(name, {}))]
