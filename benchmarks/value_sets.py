@@ -33,9 +33,8 @@ def main(folder: Path) -> None:
             for system, codes in theirs.codes.items():
                 concepts = [Concept((code_key(system, code),), (label,)) for code, label in codes.items()]
                 lacking = [each.name for each in concepts if sets[name].match(each) is not Match.YES]
-                print(
-                    f"{name}, against {theirs.title}: {len(codes) - len(lacking)} of {len(codes)} in {system_name(system)}"
-                )
+                found = f"{len(codes) - len(lacking)} of {len(codes)} in {system_name(system)}"
+                print(f"{name}, against {theirs.title}: {found}")
                 print("".join(f"  lacks {each}\n" for each in lacking[:5]), end="")
 
 

@@ -30,11 +30,13 @@ def steps(graph: Graph) -> Mapping[str, Ask | End]:
 
 
 def tables(graph: Graph) -> dict[str, Term]:
-    return {name: step.body for name, step in graph.steps.items() if step.body and step.body.function is look_up}
+    """The plan's own, and not those in the functions that it calls."""
+    own = (name for name, step in graph.steps.items() if isinstance(getattr(step.node, "aggregate", None), dict))
+    return {name: body for name in own if (body := graph.steps[name].body) and body.function is look_up}
 
 
 def row_goals(table: Term, text: str) -> list[Goal]:
-    *above, row = table.arguments[1 : table.labels.index(text) + 2]
+    *above, row = table.passed[1 : table.labels.index(text) + 2]
     return [(row, Outcome.MET), *((each, Outcome.NOT_MET) for each in above)]
 
 

@@ -15,6 +15,7 @@ from cds_service.plan.node_model import Select
 
 _NOT_DONE: dict[str, Json] = {"observations": {"status": "cancelled"}}
 _NOT_DONE |= {source: {"doNotPerform": True} for source in ("medications", "orders")}
+_WHY_NOT = {"observations": "dataAbsentReason", "orders": "reasonCode[]"}
 _SCAN = b"II*\0\x08\0\0\0\0\0"  # how a TIFF image opens
 _RESULT = re.compile(r"(?P<value>.*?) *(?:\(ref (?P<range>[^)]*)\))? *(?:\(comment: *(?P<comment>.*)\))?", re.DOTALL)
 _QUANTITY = re.compile(r"(?P<comparator>[<>]=?)?(?P<value>\d+(?:\.\d+)?)(?: (?P<unit>(?:\D|10[*^]).*))?")
@@ -78,7 +79,7 @@ def _passing(plan: Plan, node: Select, resource: Json) -> Json:
         fields["condition"] = [resource["condition"][0] | {"onsetAge": age}]
     if node.status == "not-done":
         fields |= _NOT_DONE.get(node.source, {"status": "not-done"})
-        fields |= {"statusReason": _member(plan, node.reason[0])} if node.reason else {}
+        fields |= _placed(_WHY_NOT.get(node.source, "statusReason"), _member(plan, node.reason[0])) if node.reason else {}
     return fields
 
 

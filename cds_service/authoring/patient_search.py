@@ -10,7 +10,8 @@ from cds_service.authoring.patient_spec import TODAY, PatientSpec, RecordSpec, d
 from cds_service.authoring.runner import PlanRunner
 from cds_service.authoring.sentences import Sentence
 from cds_service.authoring.thresholds import EARLIER, Edge, ages
-from cds_service.core.values import Outcome
+from cds_service.core.values import Outcome, Truth
+from cds_service.language.operands import expect
 from cds_service.language.operators import logic
 from cds_service.language.terms import Term
 from cds_service.plan.node_model import Evaluate
@@ -40,6 +41,7 @@ class PatientSearch:
     def _one(self, spec: PatientSpec, term: Term, wanted: Outcome) -> Iterator[PatientSpec]:
         if self._tries <= 0:
             return
+        term = expect(term, Truth)  # of records, whether there is one
         if self._bench.value(spec, term).outcome is wanted:
             yield spec
             return

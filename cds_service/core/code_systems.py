@@ -57,6 +57,11 @@ def code_key(system: str, code: str) -> Code:
     return system, code.zfill(2) if system == SYSTEMS["cvx"] else code
 
 
+def code_text(code: Code) -> str:
+    """An NDC with its dashes, as on the package."""
+    return re.sub(r"^(\d{5})(\d{4})(\d\d)$", r"\1-\2-\3", code[1]) if code[0] == SYSTEMS["ndc"] else code[1]
+
+
 def invalid_code_reason(system: str, code: str) -> str | None:
     """Why it is no code. A range or an expression would match no record, and so read as "not met"."""
     system = code_key(system, code)[0]

@@ -27,6 +27,7 @@ from cds_service.core.code_systems import (
     Code,
     System,
     code_key,
+    code_text,
     invalid_code_reason,
 )
 from cds_service.core.drug_names import ROUTE, SYSTEMIC, local_route, names_in
@@ -47,7 +48,7 @@ class Concept(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.words[0] if self.words else ", ".join(code for _, code in self.codes) or "unnamed"
+        return self.words[0] if self.words else ", ".join(map(code_text, self.codes)) or "unnamed"
 
 
 class Match(Enum):

@@ -4,7 +4,7 @@ import hashlib
 import re
 from typing import Annotated
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, WithJsonSchema
 
 from cds_service.core.model import Id, as_list
 
@@ -38,5 +38,5 @@ def as_written(name: str) -> str:
     return name.removeprefix("oid-").replace("-", ".") if is_imported(name) and name.startswith("oid-") else name
 
 
-SetName = Annotated[Id, BeforeValidator(set_id)]
+SetName = Annotated[Id, BeforeValidator(set_id), WithJsonSchema({"type": "string"})]
 SetNames = Annotated[tuple[SetName, ...], BeforeValidator(as_list)]

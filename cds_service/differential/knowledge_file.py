@@ -11,7 +11,7 @@ from cds_service.core.yaml_document import Key, YamlDocument
 from cds_service.differential.knowledge import Chances, Condition, Finding, Knowledge
 from cds_service.errors import InputError, did_you_mean
 
-FORMAT = "1"
+FORMAT = 1
 BASE = SHIPPED / "knowledge_bases" / "ddxplus.yaml"
 VOCABULARY = BASE.with_name("ddxplus.vocabulary.yaml")
 

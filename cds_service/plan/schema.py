@@ -32,6 +32,8 @@ class _AsWritten(GenerateJsonSchema):
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
         """The short forms, such as one item for a list, are found by trying them on what expands them."""
         full, expand = super().function_before_schema(schema), schema["function"]["function"]
+        if schema["function"]["type"] != "no-info":  # it works on a whole model, which has no short form
+            return full
         word, words = {"type": _SCALAR}, {"type": "array", "items": {"type": _SCALAR}}
         match _tried(expand, _WORD), _tried(expand, [_WORD]):
             case [dict()], _:

@@ -38,7 +38,8 @@ functions:
       same test gives one that is not met.
     says: two results that bear each other out, among {tests}
     compute: >-
-      if(any_pair(decided(tests)...) is met, any_pair(decided(tests)...),
+      if(any_pair(decided(tests)...) is met and (count(union(tests...)) >= 2) is not not-met,
+         any_pair(decided(tests)...),
          any_pair(tests...) and count(union(tests...)) >= 2)
   decided(test): test where it is not unknown
   any_pair(tests...): >-

@@ -42,9 +42,9 @@ def test_an_outcome_with_no_evidence_fails(reviewed):
     assert {run.fault for run in review.faults} == {"met with no evidence"}
 
 
-@pytest.mark.parametrize("broken", ["engine.select.latest", "app.report.pivots"])
+@pytest.mark.parametrize("broken", ["engine.select.number_of", "app.report.pivots"])
 def test_a_crash_fails_and_names_its_patient(reviewed, monkeypatch, broken):
-    monkeypatch.setattr(f"cds_service.{broken}", lambda _: 1 / 0)
+    monkeypatch.setattr(f"cds_service.{broken}", lambda *_: 1 / 0)
     review = reviewed(PLAIN)
     assert not review.passed
     assert review.faults[0].fault.startswith("crash: ZeroDivisionError")

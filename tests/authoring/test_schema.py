@@ -37,11 +37,11 @@ def test_the_manual_s_plan_is_valid(editor):
     "slip",
     [
         {"titel": "A"},
-        {"format": 2},
+        {"format": 3},
         {"id": "Not An Id"},
         {"hooks": "patient-viewed"},
         {"nodes": {"a": {"conditions": "asthma", "withn": "1 year"}}},
-        {"nodes": {"a": {"evaluate": "cough", "pick": "latest"}}},
+        {"nodes": {"a": {"evaluate": "cough", "dose": "daily"}}},
         {"nodes": {"a b": {"conditions": "asthma"}}},
         {"cards": {"a": {"when": "a"}}},
         {"cards": {"a": {"when": "a", "summary": [{"says": "Hello"}]}}},

@@ -9,7 +9,7 @@ from cds_service.cpg.cql.plan import OUTCOME, library_name
 from tests.cql.engines import Engines, Trial, examples
 from tests.support import cql
 from tests.support.fhir import bundle
-from tests.support.plans import MEASURES, RECIPES, patients_of
+from tests.support.plans import MEASURES, RECIPES, patients_of, refiled
 
 pytestmark = cql.needs_cql
 
@@ -26,7 +26,7 @@ def examples_of(engines, plans):
 
 def published_patients(engines):
     return [
-        Trial(f"{measure}/{name}", chart, "2026-12-31", [engines.graphs[measure]])
+        Trial(f"{measure}/{name}", refiled(chart), "2026-12-31", [engines.graphs[measure]])
         for measure in MEASURES
         for name, chart in patients_of(measure).items()
     ]

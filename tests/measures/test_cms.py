@@ -9,7 +9,7 @@ import pytest
 from benchmarks.measures import COUNTS, cases
 from cds_service import Checker
 from cds_service.app.site import Site
-from tests.support.plans import MEASURES, SERVED, patients_of
+from tests.support.plans import MEASURES, SERVED, patients_of, refiled
 from tests.support.shared import DATA, ROOT
 
 PERIOD = "2026-01-01..2026-12-31"
@@ -44,11 +44,7 @@ def test_every_patient_falls_where_the_authors_expect(measure_site, measure, pat
 
 @pytest.mark.parametrize("name", MISFILED)
 def test_a_misfiled_record_counts_once_it_names_the_patient(measure_site, name):
-    chart = patients_of("cms347")[name]
-    [patient] = records(chart, "Patient")
-    for record in records(chart):
-        for key in record.keys() & {"subject", "patient", "beneficiary"}:
-            record[key] = {"reference": f"Patient/{patient['id']}"}
+    chart = refiled(patients_of("cms347")[name])
     assert populations(measure_site, "cms347", chart) == expected_of("cms347", name)
 
 

@@ -37,6 +37,16 @@ def measure_site(tmp_path_factory):
     return site
 
 
+def refiled(chart):
+    """With every record about the chart's patient. A few of the measures' test records name another."""
+    records = [each["resource"] for each in chart["entry"]]
+    [patient] = (each["id"] for each in records if each["resourceType"] == "Patient")
+    for record in records:
+        for key in record.keys() & {"subject", "patient", "beneficiary"}:
+            record[key] = {"reference": f"Patient/{patient}"}
+    return chart
+
+
 def patients_of(measure):
     """Each test patient of its authors, by the start of its id."""
     paths = sorted((DATA / "measures" / measure / "patients").iterdir())

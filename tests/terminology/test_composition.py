@@ -19,7 +19,8 @@ def rf2(header, rows):
 
 RELEASES = {
     "snomed/Snapshot/sct2_Relationship_Snapshot_US1000124_20260901.txt": rf2(
-        "id effectiveTime active moduleId sourceId destinationId relationshipGroup typeId characteristicTypeId modifierId",
+        "id effectiveTime active moduleId sourceId destinationId relationshipGroup typeId"
+        " characteristicTypeId modifierId",
         [
             "1 20260901 1 0 44054006 73211009 0 116680003 0 0",  # type 2 is a diabetes
             "2 20260901 1 0 81531005 44054006 0 116680003 0 0",  # and so is its child

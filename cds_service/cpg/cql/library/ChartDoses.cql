@@ -19,12 +19,15 @@ define private function DoseOf(milligrams Decimal, isWhole Boolean):
 
 // One Dosage
 
+// One engine takes a dose for a SimpleQuantity and another for a Quantity, so it is cast from Any.
+define private function Most(field Any): Coalesce(field as FHIR.Quantity, (field as FHIR.Range).high)
+
 // The entries tell one dose in several ways, such as 10 mg/kg, 600 mg and 2 capsules, so one is enough.
 define private function AtATime(dosage FHIR.Dosage, content Content):
   if dosage.modifierExtension is not null then null
   else Max(
     (dosage.doseAndRate) E
-      return all Strengths.Milligrams(if E.dose is FHIR.Range then (E.dose as FHIR.Range).high else E.dose as FHIR.SimpleQuantity, content)
+      return all Strengths.Milligrams(Most(E.dose), content)
   )
 
 define private function UnitOf(amount FHIR.Quantity): Coalesce(amount.code.value, amount.unit.value)
@@ -35,8 +38,8 @@ define private function ForADay(field Any, content Content):
   then (field as FHIR.Ratio) Rate
     where Round(Rate.denominator.value.value * Strengths.Factor(UnitOf(Rate.denominator), 'h'), 4) = 24.0
     return all Strengths.Milligrams(Rate.numerator, content)
-  else ({ amount: Coalesce(field as FHIR.Quantity, (field as FHIR.Range).high) }) Given
-    let units: Split(UnitOf(Given.amount), '/')
+  else ({ amount: Most(field) }) Given
+    let units: Strings.Pieces(UnitOf(Given.amount), '/')
     where Strengths.Factor(units[1], 'd') = 1.0
     return all Given.amount.value.value * Strengths.Factor(units[0], 'mg')
 
@@ -66,7 +69,7 @@ define private function Daily(dosage FHIR.Dosage, times Decimal, content Content
 
 // Whether the written directions go beyond the coded ones, as when only a titration's first step is coded.
 define private function TextSaysMore(dosages List<FHIR.Dosage>, times List<Decimal>):
-  (ChartTables.InOneSpelling(Coalesce(Combine(
+  (ChartTables.InOneSpelling(Strings.Joined(
     flatten (
       dosages D
         return all flatten {
@@ -76,7 +79,7 @@ define private function TextSaysMore(dosages List<FHIR.Dosage>, times List<Decim
         }
     ),
     ' ; '
-  ), ''))) Directions
+  ))) Directions
     let mentioned: Max((Strings.Found(Directions, ChartTables.Mention)) M return all Timing.DosesADay(M))
     return all (Length(dosages) = 1 and Strings.Has(Directions, ChartTables.Further))
       or (Min(times) > 0.0 and mentioned > Sum(times)) is true

@@ -31,7 +31,7 @@ define "Measured days":
 
 // Without the Patient we do not know of merged records, so nothing else is known to be whole either.
 define function Failures(types List<String>):
-  if Meet(Split(Strings.Replaced(Coalesce("Not fetched", ''), '[^A-Za-z]', ','), ','), flatten { { 'Patient' }, types })
+  if Meet(Strings.Pieces(Strings.Replaced(Coalesce("Not fetched", ''), '[^A-Za-z]', ','), ','), flatten { { 'Patient' }, types })
   then { 'fetch-failed' } else List<String> {}
 
 // Dates
@@ -123,7 +123,7 @@ define private function Made(codings List<System.Code>, words List<String>):
     keys: codings C return all C.system + '|' + C.code,
     systems: codings C return all C.system,
     words: words,
-    prose: ' ' + Strings.Replaced(Lower(Coalesce(Combine(words, ' '), '')), '[^\\w\\u00c0-\\u1fff]+', ' ') + ' '
+    prose: ' ' + Strings.Replaced(Lower(Strings.Joined(words, ' ')), '[^\\w\\u00c0-\\u1fff]+', ' ') + ' '
   }
 
 define private function WordsIn(texts List<String>): texts T let word: Trimmed(T) where word != '' return word

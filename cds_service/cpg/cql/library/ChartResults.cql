@@ -18,7 +18,7 @@ context Patient
 // The one pass over all Observations looks at nothing but their codes, so that each code is matched once.
 
 define private function KeyOf(field FHIR.CodeableConcept):
-  field.text.value & Combine((field.coding) C return all Combine({ ' ', C.system.value, C.code.value, C.display.value }, '|'))
+  field.text.value & Combine((field.coding) C return all ' |' & C.system.value & '|' & C.code.value & '|' & C.display.value)
 
 define private function PartOf(record FHIR.Observation, component FHIR.Observation.Component):
   { record: record, component: component, key: KeyOf(if component is null then record.code else component.code) }

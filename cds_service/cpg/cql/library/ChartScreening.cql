@@ -86,7 +86,7 @@ define function IsAnothers(result FHIR.Observation):
 // Whether it has a value
 
 define function CommentOn(result FHIR.Observation):
-  Fields.Trimmed(Strings.Replaced(Coalesce(Combine((result.note) N return all N.text.value, ' '), ''), '\\s+', ' '))
+  Fields.Trimmed(Strings.Replaced(Strings.Joined((result.note) N return all N.text.value, ' '), '\\s+', ' '))
 
 define function ValueOf(result FHIR.Observation, component FHIR.Observation.Component):
   if component is null then result.value as Any else component.value as Any
@@ -106,7 +106,7 @@ define private function Absence(result FHIR.Observation, component FHIR.Observat
 define private function IsModified(result FHIR.Observation, component FHIR.Observation.Component):
   result.modifierExtension is not null or component.modifierExtension is not null
 
-define private function WordsOf(field FHIR.CodeableConcept): Lower(Coalesce(Combine(Fields.CodedAs(field).words, '. '), ''))
+define private function WordsOf(field FHIR.CodeableConcept): Lower(Strings.Joined(Fields.CodedAs(field).words, '. '))
 
 define private function SaysNotDone(result FHIR.Observation, field Any, reason FHIR.CodeableConcept):
   (Lower(Coalesce((field as FHIR.string).value, WordsOf(field as FHIR.CodeableConcept)))) Written

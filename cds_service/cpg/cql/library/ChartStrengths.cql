@@ -53,7 +53,7 @@ define private function Numeral(figure String): ToDecimal(Strings.Replaced(figur
 
 // Figures that stand side by side, as in 50-1000 mg, are not read.
 define private function InWords(written String):
-  ({ groups: Split(Strings.Replaced(written, ChartTables.Strength, '$1|$2|$3|$4'), '|') }) Given
+  ({ groups: Strings.Pieces(Strings.Replaced(written, ChartTables.Strength, '$1|$2|$3|$4'), '|') }) Given
     let figures: Strings.Found(Given.groups[0], ChartTables.Figure)
     where Length(figures) = 1 and Given.groups[3] in { '', 'ml' }
     return all PortionOf(
@@ -64,7 +64,7 @@ define private function InWords(written String):
 // In a combination, each strength is of what the words before it name: "a 5 mg / b 500 mg".
 define private function InName(name String, members Members):
   ({ stated: (Strings.Found(name, ChartTables.Strength)) Written return all InWords(Written) }) Given
-    let labels: Split(Strings.Replaced(name, ChartTables.Strength, '~'), '~')
+    let labels: Strings.Pieces(Strings.Replaced(name, ChartTables.Strength, '~'), '~')
     where Count(Given.stated) = Length(Given.stated)
     return all
       if Only(Given.stated) is not null or not Strings.Has(name, ChartTables.Combined) then Only(Given.stated)

@@ -27,7 +27,7 @@ define private function Quotient(spellings List<String>):
 
 // Its kind is null if the unit is not known.
 define function UnitOf(spelling String):
-  (ChartTables.PlainUnit(spelling)) Plain return all Quotient(if Plain = '' then { '1' } else Split(Plain, '/'))
+  (ChartTables.PlainUnit(spelling)) Plain return all Quotient(if Plain = '' then { '1' } else Strings.Pieces(Plain, '/'))
 
 define function InUnit(amount Decimal, given UnitSize, wanted UnitSize):
   case
@@ -99,7 +99,7 @@ define function FromRange(analyte Analyte, low Decimal, high Decimal, comparator
 define function FromRatio(
   analyte Analyte, top Decimal, comparator String, topUnit String, bottom Decimal, bottomUnit String
 ):
-  ({ above: Split(Coalesce(topUnit, ''), '/'), below: Split(Coalesce(bottomUnit, ''), '/') }) Given
+  ({ above: Strings.Pieces(Coalesce(topUnit, ''), '/'), below: Strings.Pieces(Coalesce(bottomUnit, ''), '/') }) Given
     let volumes: InUnit(1.0, UnitOf(Given.below[1]), UnitOf(Given.above[1])),
       unit: case
         when Given.above[1] is not null and volumes is not null then First(Given.above) + '/' + First(Given.below)

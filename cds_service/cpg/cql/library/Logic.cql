@@ -108,7 +108,8 @@ define function Choose(condition Datum, one Datum, other Datum, kind String, cit
   case
     when condition.holds is not null then Chosen(condition, if condition.holds then one else other, kind, cites)
     when one.span is null or other.span is null then UnknownLike(condition, kind)
-    when exists Values.Failures(condition.gaps) and not exists flatten { one.evidence, other.evidence }
+    when exists Values.Failures(condition.gaps)
+      and not exists flatten { one.evidence, other.evidence, if cites then condition.evidence else Values.NoEvidence() }
       then UnknownLike(condition, kind)
     else Values.Amount(
       Spans.Around({ one.span.low, one.span.high, other.span.low, other.span.high }),

@@ -44,8 +44,9 @@ define function Around(numbers List<Decimal>): Closed(Min(numbers), Max(numbers)
 define function IsExact(span Span): span.low = span.high
 
 // Which side of the limit an end is on: -1, 0 or 1. Within a Decimal's last place it is `tie`, so 1.2 - 0.9 is 0.3.
+// One engine rounds a quotient to that place, and another cuts it off there.
 define private function Side(bound Decimal, limit Decimal, tie Integer):
-  if Abs(bound - limit) < 0.00000001 then tie else if bound > limit then 1 else -1
+  if Abs(bound - limit) < 0.00000002 then tie else if bound > limit then 1 else -1
 
 define private function Passes(side Integer, comparator String):
   case comparator when '<' then side < 0 when '<=' then side <= 0 when '>' then side > 0 else side >= 0 end

@@ -12,3 +12,14 @@ define function Found(text String, pattern String):
   (Split(Replaced(Coalesce(text, ''), '(' + pattern + ')', '~@$1~'), '~')) Part
     where StartsWith(Part, '@')
     return all Substring(Part, 1)
+
+// Split, at a single character. The Java engine drops the empty parts.
+define function Pieces(text String, separator String):
+  if text is null then null
+  else if PositionOf(separator, text) < 0 then { text }
+  else (Split('@' + ReplaceMatches(text, '[' + separator + ']', separator + '@'), separator)) Part
+    return all Coalesce(Substring(Part, 1), '')
+
+// Combine. The Java engine gives null if any part is null.
+define function Joined(parts List<String>, separator String):
+  Coalesce(Combine(parts Part where Part is not null return all Part, separator), '')
