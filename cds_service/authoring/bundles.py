@@ -79,7 +79,9 @@ def _passing(plan: Plan, node: Select, resource: Json) -> Json:
         fields["condition"] = [resource["condition"][0] | {"onsetAge": age}]
     if node.status == "not-done":
         fields |= _NOT_DONE.get(node.source, {"status": "not-done"})
-        fields |= _placed(_WHY_NOT.get(node.source, "statusReason"), _member(plan, node.reason[0])) if node.reason else {}
+        fields |= (
+            _placed(_WHY_NOT.get(node.source, "statusReason"), _member(plan, node.reason[0])) if node.reason else {}
+        )
     return fields
 
 

@@ -50,6 +50,12 @@ def test_more_of_their_kinds_agree_in_every_node(engines):
     assert engines.compare(list(vendors.trials(engines.graphs)), nodes=True)[0] == []
 
 
+def test_the_java_engine_agrees_on_the_examples_and_on_all_those_records(engines):
+    trials = [each for graph in engines.graphs.values() for each in examples(graph)]
+    trials += [each for kind in (awkward, reported, vendors) for each in kind.trials(engines.graphs)]
+    assert engines.compare_on_java(trials) == []
+
+
 @pytest.mark.parametrize("file", reported.CONTAINED)
 def test_what_the_engine_cannot_see_into_is_not_decided(engines, file):
     differences, _ = engines.compare([reported.trial(file, engines.graphs)])

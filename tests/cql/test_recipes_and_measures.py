@@ -17,7 +17,7 @@ pytestmark = cql.needs_cql
 @pytest.fixture(scope="module")
 def engines(measure_site):
     site = Site(measure_site)
-    return Engines(DecisionService(site), site.graphs([*RECIPES, *MEASURES, "ckd-by-labs", "kidney-dosing"]))
+    return Engines(DecisionService(site), site.graphs([*RECIPES, *MEASURES]))
 
 
 def examples_of(engines, plans):

@@ -127,8 +127,9 @@ def _strings(name: str, words: Iterable[str]) -> str:
 
 
 def _lookup(name: str, table: Mapping[str, str], otherwise: str = "null") -> str:
-    rows = "".join(f"    when {string(key)} then {value}\n" for key, value in table.items())
-    return f"define function {name}(word String):\n  case word\n{rows}    else {otherwise}\n  end"
+    """Given `case word`, the Java engine would ignore capitals, and take mm for mM."""
+    rows = "".join(f"    when word = {string(key)} then {value}\n" for key, value in table.items())
+    return f"define function {name}(word String):\n  case\n{rows}    else {otherwise}\n  end"
 
 
 def _replaced(text: str, rules: Iterable[tuple[str, str]]) -> str:
