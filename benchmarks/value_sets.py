@@ -35,7 +35,7 @@ def main(folder: Path) -> None:
                 lacking = [each.name for each in concepts if sets[name].match(each) is not Match.YES]
                 found = f"{len(codes) - len(lacking)} of {len(codes)} in {system_name(system)}"
                 print(f"{name}, against {theirs.title}: {found}")
-                print("".join(f"  lacks {each}\n" for each in lacking[:5]), end="")
+                print("".join(f"  lacks {each}\n" for each in lacking), end="")
 
 
 if __name__ == "__main__":

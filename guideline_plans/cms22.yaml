@@ -47,13 +47,14 @@ measure:
   each: visit in visits
   nodes:
     hypertension: {conditions: hypertension-diagnosis, verification: any, to: visit.end.day, dated: once}
-    is_normal: {label: The last reading is normal, aggregate: documented(last(normal during visit.day))}
-    is_high: {label: The last reading is high, aggregate: documented(last(high during visit.day))}
-    is_very_high: {label: The last reading is very high, aggregate: documented(last(very_high during visit.day))}
+    is_normal: {label: Normal last reading, aggregate: documented(last(normal during visit.day))}
+    is_high: {label: High last reading, aggregate: documented(last(high during visit.day))}
+    is_very_high: {label: Very high last reading, aggregate: documented(last(very_high during visit.day))}
     was_high:
-      label: The last reading of the year before was high
+      label: High last reading in the year before
       aggregate: documented(last(high from visit.start - 1 year before visit.start.day))
-    elevated: {label: Elevated, aggregate: (normal during visit.day) is not empty and not is_normal and not is_high}
+    taken: {label: Blood pressure, aggregate: exists(systolic during visit.day) and exists(diastolic during visit.day)}
+    elevated: {label: Elevated, aggregate: taken and not is_normal and not is_high}
     first_high: {label: High for the first time, aggregate: is_high and not was_high}
     still_high: {label: High again, aggregate: is_high and was_high and not is_very_high}
     still_very_high: {label: "High again, and 140/90 or more", aggregate: is_very_high and was_high}

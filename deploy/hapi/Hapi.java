@@ -8,7 +8,9 @@ import ca.uhn.fhir.jpa.api.dao.DaoRegistry;
 import ca.uhn.fhir.jpa.api.dao.IFhirSystemDao;
 import ca.uhn.fhir.jpa.provider.JpaCapabilityStatementProvider;
 import ca.uhn.fhir.jpa.provider.JpaSystemProvider;
+import ca.uhn.fhir.jpa.provider.ValueSetOperationProvider;
 import ca.uhn.fhir.jpa.search.DatabaseBackedPagingProvider;
+import ca.uhn.fhir.jpa.term.TermReadSvcImpl;
 import ca.uhn.fhir.rest.api.EncodingEnum;
 import ca.uhn.fhir.rest.api.server.SystemRequestDetails;
 import ca.uhn.fhir.rest.server.RestfulServer;
@@ -69,6 +71,8 @@ public class Hapi {
         var server = new RestfulServer(beans.getBean(FhirContext.class));
         server.registerProviders(beans.getBean(ResourceProviderFactory.class).createProviders());
         server.registerProviders(beans.getBean(JpaSystemProvider.class), beans.getBean(BulkDataExportProvider.class));
+        server.registerProvider(beans.getBean(ValueSetOperationProvider.class));
+        TermReadSvcImpl.setForceDisableHibernateSearchForUnitTest(true); // $expand has no full-text index here
         server.setServerConformanceProvider(new JpaCapabilityStatementProvider(
                 server,
                 system(beans),

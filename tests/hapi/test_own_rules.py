@@ -6,7 +6,6 @@ import pytest
 
 from cds_service import Checker
 from cds_service.fhir.resource_types import SOURCES
-from cds_service.terminology import server
 from tests.plan.sites import write_site
 from tests.support.fhir import SNOMED, bundle, coded, outcomes, patient
 from tests.support.hapi import needs_java
@@ -16,14 +15,13 @@ pytestmark = needs_java
 SYSTEM, URL = "https://terms.example/CodeSystem/drugs", "https://terms.example/ValueSet/statins"
 
 
-def test_a_value_set_is_expanded_by_the_server_page_by_page(hapi, cds, tmp_path, monkeypatch):
+def test_a_value_set_is_expanded_by_the_server(hapi, cds, tmp_path):
     statins = [{"code": f"statin-{number}", "display": f"Statin {number}"} for number in range(7)]
     concepts = [{"code": "statin", "concept": statins}, {"code": "aspirin"}]
     system = {"url": SYSTEM, "content": "complete", "hierarchyMeaning": "is-a", "concept": concepts}
     rule = {"system": SYSTEM, "filter": [{"property": "concept", "op": "descendent-of", "value": "statin"}]}
     hapi.post("CodeSystem", {"resourceType": "CodeSystem", "status": "active"} | system)
     hapi.post("ValueSet", {"resourceType": "ValueSet", "status": "active", "url": URL, "compose": {"include": [rule]}})
-    monkeypatch.setattr(server, "_PAGE", 3)
 
     ran = cds("valuesets", "import", URL, "--server", hapi.url, "--site", tmp_path)
     assert ran.code == 0, ran.err

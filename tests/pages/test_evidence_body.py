@@ -45,11 +45,16 @@ def plot_of(evidence, title):
 def test_every_example_shows_every_node(service, plan, request):
     site = None if plan in GRAPHS else request.getfixturevalue("recipe_site" if plan in RECIPES else "measure_site")
     [graph] = Site(site).graphs([plan]) if site else [GRAPHS[plan]]
+    shown = graph.steps.keys() - {term.node for group in graph.groups for term in group.values()}  # but the counts
     for example in graph.plan.examples:
         view = view_of(service, graph, bundle_of(graph.plan, spec_of(example.given)))
         evidence = explanation.explain(Report(view, service.results(view, [graph]), []), [plan])
         page = html.fromstring(f"<main>{render('evidence_body.html', evidence=evidence)}</main>")
-        assert sorted(page.xpath("//span[@class='step']/@id")) == sorted(f"{plan}.{name}" for name in graph.steps)
+        if graph.plan.measure and graph.plan.measure.each:  # each visit has rows of its own, with its own records
+            visits = page.xpath("//span[starts-with(@class, 'name')][contains(., '(Encounter/')]")
+            assert len(visits) >= len(example.given.visits)
+        else:
+            assert sorted(page.xpath("//span[@class='step']/@id")) == sorted(f"{plan}.{name}" for name in shown)
         assert not re.search(r"\bNone\b|\bnan\b|\binf\b|Term\(|<function|[Ff]ound: *\n| of of ", page.text_content()), (
             example.name
         )

@@ -11,6 +11,7 @@ import pytest
 
 from cds_service import Checker
 from tests.plan.sites import check, outcome, write_site
+from tests.support.ehr import Ehr
 from tests.support.fhir import ICD10, SNOMED, bundle, condition
 from tests.support.shared import DATA, needs_shared
 
@@ -144,6 +145,28 @@ def test_a_faulty_file_is_named_and_nothing_is_imported(importing, tmp_path, nam
 def test_a_package_s_sets_with_no_expansion_are_named(importing):
     ran = importing({"package.tgz": package({"a.json": as_json(UNEXPANDED), "b.json": as_json(value_set())})})
     assert (ran.code, UNEXPANDED["url"] in ran.err) == (0, True)
+
+
+class Pager(Ehr):
+    """Gives 2,500 codes a page at a time, as VSAC does. One that is `stuck` gives only its first page."""
+
+    stuck = False
+
+    def answer(self, seen):
+        offset = 0 if self.stuck else int(seen.query["offset"])
+        page = value_set(
+            [(SNOMED, str(100000 + each), "") for each in range(2500)][offset:][: int(seen.query["count"])]
+        )
+        page["expansion"] |= {"total": 2500, "offset": offset}
+        return 200, {"Content-Type": "application/fhir+json"}, as_json(page)
+
+
+def test_a_server_s_pages_are_joined_and_a_first_page_is_not_taken_for_the_whole(cds, tmp_path):
+    with Pager() as server:
+        assert "new, 2500 codes" in cds("valuesets", "import", OID, "--server", server.url, "--site", tmp_path).out
+        server.stuck = True
+        ran = cds("valuesets", "import", OID, "--server", server.url, "--site", tmp_path)
+    assert (ran.code, "only the first page" in ran.err) == (2, True)
 
 
 def test_the_key_is_never_sent_without_https(cds, tmp_path, monkeypatch):

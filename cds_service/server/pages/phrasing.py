@@ -157,7 +157,7 @@ class Phrasing:
             return f"{self.term(measured, inner=True)} {SIDES[OPPOSITE[comparator]].format(self._argument(threshold))}"
         step = self.graph.steps[term.node] if term.node else None
         is_noun = term.type is Records or term.operator in _OF_RECORDS or term.answers
-        if is_noun or (step and (not step.body or _label(step)[0])):
+        if is_noun or term.operator == "node" or (step and (not step.body or _label(step)[0])):
             return "no " + re.sub("^an? ", "", self.term(term))
         return "not female" if term.operator == "female" else f"“{capital(self.term(term))}” does not hold"
 
