@@ -23,7 +23,9 @@ def expand(server: str, url: str, key: str = "") -> Expansion:
         while True:
             offset = size_of({"contains": members})
             page = _page(client, server, url, offset)
-            members += (found := at(page, "expansion.contains"))
+            if (found := at(page, "expansion.contains")) and found[:1] == members[:1]:
+                raise InputError(f"{server} gives only the first page of {url}. Download it whole, and import that")
+            members += found
             total = max((each for each in at(page, "expansion.total") if isinstance(each, int)), default=0)
             held = size_of({"contains": members})
             if not found or held > _MOST_CODES or (held >= total if total else held - offset != _PAGE):
@@ -49,6 +51,4 @@ def _page(client: httpx.Client, server: str, url: str, offset: int) -> Json:
             or f"its answer has the status {answer.status_code}"
         )
         raise InputError(f"{server} did not expand {url}: {why}")
-    if offset and at(data, "expansion.offset") not in ([], [offset]):
-        raise InputError(f"{server} gives only the first page of {url}. Download the whole expansion, and import that")
     return dict(data)
