@@ -91,7 +91,7 @@ functions:
          has_risen(result, usable(creatinine)) for each result in repeated(usable(creatinine)),
          unknown("two creatinine results within 7 days", last(usable(creatinine))))
   repeated(results): results where since_before(results, it, 168 hours) is not empty
-  since_before(results, result, length): results from result.start - length before result.start
+  since_before(results, result, length): results during (result.start - length to result.start) before result.start
   has_risen(result, results): >-
     1.5 * min(since_before(results, result, 168 hours)) <= result
     or documented(result - min(since_before(results, result, 48 hours)) >= [0.3 mg/dL, 26.5 umol/L])

@@ -5,7 +5,6 @@ from calendar import monthrange
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, date, timedelta
-from itertools import pairwise
 from typing import Any, TypeVar
 
 from cds_service.core.evidence import Cause, Evidence, MissingData, gather
@@ -133,17 +132,20 @@ def narrowed(history: History, relation: str, keep: bool, anchor: Callable[[], T
         if_empty = whole.missing if keep and whole.missing else history.if_empty
         return with_items(history, items, if_empty=if_empty, missing=gather([history.missing, _doubts(whole)]))
     stays = [each for each in _stays(given) if each.startswith("Encounter/")] if relation == "during" else []
-    low, high = (0, len(history.items)) if stays else _reach(history, at)
+    earlier, close, later = ((), history.items, ()) if stays else _around(history, "items", at)
+    keeps_earlier, keeps_later = (relation in ("before", "until")) is keep, (relation in ("after", "from")) is keep
     kept: list[Any] = []
     dropped: list[Any] = []
-    (kept if (relation in ("before", "until")) is keep else dropped).extend(history.items[:low])
-    for item in history.items[low:high]:
+    (kept if keeps_earlier else dropped).extend(earlier)
+    for item in close:
         if (holds := bool(stays and _is_filed(item, stays)) or _relates(date_of(item), relation, at)) is None:
             kept.append(in_doubt(item, _unordered(item, given)))
         else:
             (kept if holds is keep else dropped).append(item)
-    (kept if (relation in ("after", "from")) is keep else dropped).extend(history.items[high:])
-    aside = tuple(e for e in history.set_aside if _relates(date_of(e), relation, at) is not (not keep))
+    (kept if keeps_later else dropped).extend(later)
+    earlier, close, later = _around(history, "set_aside", at)
+    close = tuple(each for each in close if _relates(date_of(each), relation, at) is not (not keep))
+    aside = earlier * keeps_earlier + close + later * keeps_later
     more = {
         "basis": gather([history.basis, about_records(whole.evidence)]),
         "missing": gather([history.missing, _doubts(whole)]),
@@ -151,16 +153,18 @@ def narrowed(history: History, relation: str, keep: bool, anchor: Callable[[], T
     return _chosen(with_items(history, history.items, set_aside=aside, **more), tuple(kept), dropped, keep, words)
 
 
-def _reach(history: Series | Timeline, at: When) -> tuple[int, int]:
-    """The entries before the first place are wholly earlier, and those from the second wholly later."""
-    if "ends" not in history.memo:
-        starts, ends = [date_of(each).start for each in history.items], [date_of(each).end for each in history.items]
-        in_order = all(a <= b for side in (starts, ends) for a, b in pairwise(side))
-        history.memo.update(starts=starts, ends=ends if in_order else None)
-    if history.memo["ends"] is None:
-        return 0, len(history.items)
-    low = bisect_left(history.memo["ends"], at.start)
-    return low, max(low, bisect_right(history.memo["starts"], at.end))
+def _around(history: Series | Timeline, part: str, at: When) -> tuple[tuple[Any, ...], ...]:
+    """Its "items", or those "set_aside": the wholly earlier ones, the rest, and the wholly later ones."""
+    entries = getattr(history, part)
+    if part not in history.memo:
+        starts, ends = [date_of(each).start for each in entries], [date_of(each).end for each in entries]
+        history.memo[part] = (starts, ends) if starts == sorted(starts) and ends == sorted(ends) else None
+    if history.memo[part] is None:
+        return (), entries, ()
+    starts, ends = history.memo[part]
+    low = bisect_left(ends, at.start)
+    high = max(low, bisect_right(starts, at.end))
+    return entries[:low], entries[low:high], entries[high:]
 
 
 def _touched(item: Truth | Number, anchors: Timeline, by_filing: bool) -> list[Truth]:
