@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -25,6 +25,7 @@ from cds_service.terminology.imported import Imported
 from cds_service.terminology.local_mappings import with_local_mappings
 from cds_service.terminology.maps import Maps, read_maps
 
+_PLAN_PARTS = ("value_sets", "fragments", "functions", "terminology")
 _NOT_SETTINGS = ("CDS_SITE", "CDS_FHIR_TOKEN", "CDS_ENDPOINT_KEY", "CDS_TERMINOLOGY_KEY")
 
 
@@ -81,15 +82,22 @@ class Site(SiteSettings):
                 raise InputError(f"there is no plan '{name}'. {did_you_mean(name, sources)}")
             source = sources[name] if name in sources else _read(Path(name))
             if isinstance(source, YamlDocument):
+                is_shipped = source.places[()].startswith(str(SHIPPED / "guideline_plans"))
                 try:
-                    graph = self._repository.graph(source)
+                    source = self._compiled(name, source, is_shipped)
                 except AwaitsImportError:
-                    if names or not source.places[()].startswith(str(SHIPPED / "guideline_plans")):
+                    if names or not is_shipped:
                         raise
                     continue
-                source = from_bundle(to_bundle(graph), name, STORED)
             chosen.append(with_local_mappings(source) if self.maps else source)
         return chosen
+
+    def _compiled(self, name: str, source: YamlDocument, is_shipped: bool) -> Graph:
+        built = self._shipped if is_shipped else {}
+        if (place := source.places[()]) not in built:
+            graph = self._repository.graph(source)
+            built[place] = from_bundle(to_bundle(graph), name, STORED, graph)
+        return built[place]
 
     def shipped_ids(self) -> set[str]:
         return {path.stem for path in yaml_files(SHIPPED / "guideline_plans")}
@@ -119,6 +127,13 @@ class Site(SiteSettings):
             yield from own if isinstance(own, dict) else ()
 
     @cached_property
+    def _shipped(self) -> dict[str, Graph]:
+        """By file, the shipped plans that are built. Sites that alter none share them, until a file is edited."""
+        if self.settings.overrides or (self.folder and any((self.folder / each).exists() for each in _PLAN_PARTS)):
+            return {}
+        return _shared(frozenset((path, path.stat().st_mtime_ns) for path in SHIPPED.glob("guideline_plans/**/*.yaml")))
+
+    @cached_property
     def _sources(self) -> dict[str, YamlDocument | Graph]:
         """By id. A site's plan replaces a shipped one with the same id, but not while it is a draft."""
         own = self.folder / "plans" if self.folder else None
@@ -138,6 +153,11 @@ class Site(SiteSettings):
             )
             raise self._document.error(("overrides", name), f"'{name}' {problem}")
         return dict(sorted(found.items()))
+
+
+@lru_cache(maxsize=2)
+def _shared(versions: frozenset[tuple[Path, int]]) -> dict[str, Graph]:
+    return {}
 
 
 def _is_draft(source: YamlDocument | Graph) -> bool:

@@ -17,9 +17,11 @@ from cds_service.plan.model import FORMAT, Plan
 from cds_service.plan.validation import build
 
 
-def from_bundle(bundle: Any, place: str, context: str | None = None) -> Graph:
+def from_bundle(bundle: Any, place: str, context: str | None = None, source: Graph | None = None) -> Graph:
+    """If the bundle holds the very plan of the `source` that it was made from, that is not built again."""
     try:
-        return build(Plan.model_validate(_plan(bundle, place), context=context))
+        plan = Plan.model_validate(_plan(bundle, place), context=context)
+        return source if source and source.plan == plan else build(plan)
     except PlanError as error:
         raise InputError(f"{place}: {error}") from None
     except ValidationError as error:

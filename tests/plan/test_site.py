@@ -1,8 +1,12 @@
 """A hospital's folder: its plans, fragments, value sets and overrides."""
 
+import shutil
+
 import pytest
 
 from cds_service import Checker, InputError
+from cds_service.app import site
+from cds_service.app.site import Site
 from tests.plan.sites import CKD, HEAD, check, kidney, outcome, values, write_site
 from tests.support.fhir import acr, coded, condition, creatinine, egfr, outcomes
 
@@ -85,3 +89,17 @@ def test_a_sites_value_set_maps_its_local_codes_to_the_letter(tmp_path):
     write_site(tmp_path, files={"value_sets/serum-creatinine.yaml": members})
     results = [creatinine(day, 2, code=coded("urn:local", "0585.10")) for day in ("2025-10-01", "2026-03-01")]
     assert outcome(check(Checker(site=tmp_path, plans=["ckd-by-labs"]), *results)) == "met"
+
+
+def test_sites_share_a_shipped_plan_only_while_neither_they_nor_its_files_differ(tmp_path, monkeypatch):
+    def title(folder=None):
+        [graph] = Site(folder).graphs(["ckd-confirmed"])
+        return graph.plan.value_sets["chronic-kidney-disease"].title
+
+    shutil.copytree(site.SHIPPED / "guideline_plans", tmp_path / "guideline_plans")
+    monkeypatch.setattr(site, "SHIPPED", tmp_path)
+    usual, ours = title(), "title: Ours\ncodes: {snomed: [709044004]}"
+    altered = write_site(tmp_path / "site", files={"value_sets/chronic-kidney-disease.yaml": ours})
+    assert (title(altered), title()) == ("Ours", usual)
+    (tmp_path / "guideline_plans/value_sets/chronic-kidney-disease.yaml").write_text(ours)
+    assert title() == "Ours" != usual

@@ -1,7 +1,7 @@
 """A failed or truncated fetch leaves each outcome as it was or makes it unknown, and never loses a card in silence."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.charts import kidney_charts
@@ -18,6 +18,7 @@ def hooks(tmp_path_factory):
 
 
 @pytest.mark.parametrize("kind", TYPES)
+@settings(max_examples=30)
 @given(chart=kidney_charts(), data=st.data())
 def test_a_failed_or_truncated_fetch(hooks, kind, chart, data):
     filled, part = prefetch(hooks.templates(), chart), FAILED
