@@ -115,3 +115,13 @@ _SAME = {_stem(word): _stem(group.split()[0]) for group in _SAME_WORD for word i
 
 def keys(words: str) -> frozenset[str]:
     return frozenset(map(key, vocabulary(words)))
+
+
+def for_matching(word: Word) -> str:
+    """The word as the matcher is shown it. Every number is the same to it, so that it can judge none."""
+    if word.text[0].isdigit():
+        return NUMBER
+    return _LONGHAND.get(word.key, "") if len(word.text) <= 3 and word.key in _LONGHAND else plain(word.text)[:40]
+
+
+_LONGHAND = {key(word): word for word in "left right bilateral arm leg upper middle lower quadrant lobe".split()}

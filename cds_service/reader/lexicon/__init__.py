@@ -28,22 +28,25 @@ class Concept:
 
 @cache
 def concepts() -> list[Concept]:
-    found: list[Concept] = []
-    for file in sorted(files(__name__).iterdir(), key=lambda file: file.name):
-        if not file.name.endswith(".txt"):
-            continue
-        for line in file.read_text(encoding="utf-8").splitlines():
-            if line.startswith(" "):
-                relation, _, phrases = line.strip().partition(": ")
-                getattr(found[-1], relation).extend(_expand(phrases))
-            elif line and not line.startswith("#"):
-                found.append(Concept(list(_expand(line))))
+    texts = [file for file in sorted(files(__name__).iterdir(), key=lambda file: file.name) if file.name.endswith(".txt")]
+    return [Concept(**entry) for file in texts for entry in entries(file.read_text(encoding="utf-8"))]
+
+
+def entries(text: str) -> list[dict[str, list[str]]]:
+    """The phrases of each entry, by field."""
+    found: list[dict[str, list[str]]] = []
+    for line in text.splitlines():
+        if line.startswith(" "):
+            relation, _, phrases = line.strip().partition(": ")
+            found[-1].setdefault(relation, []).extend(_expand(phrases))
+        elif line and not line.startswith("#"):
+            found.append({"names": list(_expand(line))})
     return found
 
 
 def _expand(phrases: str) -> Iterator[str]:
     """Each phrase that a line stands for: `a (b|c), d ~ e` gives `a b`, `a c`, `d .. e` and `e .. d`."""
-    for phrase in re.split(r", (?![^(]*\))", phrases):
+    for phrase in re.split(r"(?<=\S), (?![^(]*\))", phrases):
         for parts in product(*(part.split("|") for part in re.split(r"[()]", phrase))):
             halves = " ".join("".join(parts).split()).split(" ~ ")
             yield from map(" .. ".join, permutations(halves))

@@ -1,0 +1,1 @@
+"""Trains the note reader's matcher: `python -m training.meaning --help`."""
