@@ -110,22 +110,20 @@ nodes:
 
   # How long the fast was: as a result of its own, in a comment, or in a note
   fast_recorded: {observations: fasting-duration, within: oldest_result}
-  fast_on_fasting:
-    evaluate: fasting
-    also: &fast [fasted, fast, nonfasting, ate, last meal]
-    comments-of: fasting-glucose
-    status: any
-  fast_on_random: {evaluate: fasting, also: *fast, comments-of: random-glucose, status: any}
-  fast_in_notes: {evaluate: fasting, also: *fast, within: oldest_result, status: any}
+  fast_on_fasting: {evaluate: fasting, unit: h, possible: [0, 168], comments-of: fasting-glucose}
+  fast_on_random: {evaluate: fasting, unit: h, possible: [0, 168], comments-of: random-glucose}
   fast_of_fastings:
     label: Length of the fast before a fasting glucose
-    compute: coalesce(fast_recorded, hours_fasted(fast_on_fasting.statements))
+    compute: coalesce(fast_recorded, fast_on_fasting)
   fast_of_randoms:
     label: Length of the fast before a plain glucose
-    compute: coalesce(fast_recorded, hours_fasted(fast_on_random.statements))
+    compute: coalesce(fast_recorded, fast_on_random)
   fast_noted:
     label: Length of the fast in the notes
-    compute: hours_fasted(fast_in_notes.statements)
+    evaluate: fasting
+    unit: h
+    possible: [0, 168]
+    within: oldest_result
   short_on_record:
     label: Too short a fast on record
     aggregate: fast_of_fastings < full_fast
@@ -149,15 +147,23 @@ nodes:
       spoken_of(randoms, fast_noted >= attempted_fast, note_lag)))
 
   # Whether the tolerance test was prepared for
-  diet_on_result:
+  prepared_on_result:
     evaluate: carbohydrate preparation
-    also: &diet [carbohydrate, carb, low carbohydrate diet, ketogenic diet, dietary preparation]
+    also: &preparation [carbohydrate loading, carb preparation, dietary preparation]
     comments-of: two-hour-glucose
     status: any
-  diet_in_notes: {evaluate: carbohydrate preparation, also: *diet, within: oldest_result, status: any}
+  prepared_in_notes: {evaluate: carbohydrate preparation, also: *preparation, within: oldest_result, status: any}
+  diet_on_result:
+    evaluate: low carbohydrate diet
+    also: &diet [ketogenic diet, inadequate carbohydrate preparation, inadequate dietary preparation]
+    comments-of: two-hour-glucose
+    status: any
+  diet_in_notes: {evaluate: low carbohydrate diet, also: *diet, within: oldest_result, status: any}
   unprepared:
     label: Poor preparation for the tolerance test
-    compute: fell_short(union(diet_on_result.statements, diet_in_notes.statements))
+    compute: >-
+      union(not prepared_on_result.statements, not prepared_in_notes.statements,
+      diet_on_result.statements, diet_in_notes.statements)
   two_hours:
     label: Valid 2-hour glucose results
     compute: not_spoken_of(all_two_hours, unprepared, note_lag)

@@ -2,7 +2,6 @@
 
 import argparse
 import math
-import random
 import time
 from collections.abc import Iterator
 from itertools import islice
@@ -12,13 +11,14 @@ import torch
 from safetensors.torch import save_file
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
+from torch.utils.data import DataLoader, IterableDataset, get_worker_info
 
 from cds_service.reader import weights
 from cds_service.reader.context import Assertion, Context
-from cds_service.reader.network import Judge
+from cds_service.reader.judge import Judge
 from training.examples import Grammar
 
-RANK, BATCH, LEARNING_RATE, SMOOTHING = 12, 24, 1.5e-3, 0.02
+RANK, LEARNING_RATE, SMOOTHING = 12, 1.5e-3, 0.02
 
 
 class LowRank(nn.Module):
@@ -45,20 +45,29 @@ def trainable_judge(encoder: Path) -> Judge:
     return judge
 
 
-def batches(count: int, seed: int) -> Iterator[list[tuple[Context, Assertion]]]:
-    """Batches of like length, so that little time goes on padding."""
-    examples, shuffler = Grammar(seed).examples(), random.Random(seed)
-    for _ in range(0, count, 20):
-        pool = sorted(islice(examples, 20 * BATCH), key=lambda example: sum(map(len, example[0])))
-        yield from shuffler.sample([pool[i : i + BATCH] for i in range(0, len(pool), BATCH)], 20)
+class Batches(IterableDataset[list[tuple[Context, Assertion]]]):
+    """Of like length, so that little time goes on padding."""
+
+    def __init__(self, size: int, seed: int) -> None:
+        self.size, self.seed = size, seed
+
+    def __iter__(self) -> Iterator[list[tuple[Context, Assertion]]]:
+        worker = get_worker_info()
+        grammar = Grammar(100 * self.seed + (worker.id if worker else 0))
+        examples = grammar.examples()
+        while True:
+            pool = sorted(islice(examples, 20 * self.size), key=lambda example: sum(map(len, example[0])))
+            yield from grammar.random.sample([pool[i : i + self.size] for i in range(0, len(pool), self.size)], 20)
 
 
-def train(judge: Judge, steps: int, seed: int) -> None:
+def train(judge: Judge, steps: int, size: int, seed: int) -> None:
     parameters = [parameter for parameter in judge.parameters() if parameter.requires_grad]
     optimizer = torch.optim.AdamW(parameters, lr=LEARNING_RATE, weight_decay=0.01)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 60, 1 - step / steps))
+    workers = 8 if judge.head.weight.is_cuda else 0
+    batches = DataLoader(Batches(size, seed), batch_size=None, num_workers=workers, collate_fn=list)
     started, right = time.monotonic(), 0.0
-    for step, batch in enumerate(islice(batches(steps, seed), steps), start=1):
+    for step, batch in enumerate(islice(batches, steps), start=1):
         labels = torch.tensor([label for _, label in batch], device=judge.head.weight.device)
         logits = judge([context for context, _ in batch])
         cross_entropy(logits, labels, label_smoothing=SMOOTHING).backward()  # type: ignore[no-untyped-call]
@@ -93,7 +102,8 @@ def main() -> None:
         "--encoder", default=weights.DEFAULT, help="a DeBERTa-v3 model: hub name[@revision], or a folder"
     )
     parser.add_argument("--out", type=Path, help="write a whole model folder here, and leave the shipped adapter alone")
-    parser.add_argument("--steps", type=int, default=1400)
+    parser.add_argument("--steps", type=int, default=2500)
+    parser.add_argument("--batch", type=int, default=128)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     if options.encoder != weights.DEFAULT and not options.out:
@@ -102,7 +112,7 @@ def main() -> None:
     torch.manual_seed(options.seed)
     encoder = weights.encoder_folder(options.encoder)
     judge = trainable_judge(encoder).to("cuda" if torch.cuda.is_available() else "cpu")
-    train(judge, options.steps, options.seed)
+    train(judge, options.steps, options.batch, options.seed)
     if options.out:
         options.out.mkdir(parents=True, exist_ok=True)
         for name in weights.ENCODER_FILES:

@@ -84,7 +84,7 @@ class DecisionService:
     def decide(self, service: ServiceDefinition, chart: Chart, context: HookContext, recorder: Recorder) -> HookResult:
         """Runs each role by itself, so that a fault in a silent plan cannot touch a live one, and stores the call."""
         with self._processor.acquired():
-            view, recording = self.view(chart, context.as_of, context.request), recorder(chart.patient, context)
+            view, recording = self._view_for_hook(chart, context), recorder(chart.patient, context)
             quiet = CallScope(context.deadline, recording.archive, self._processor.released, shows_cards=False)
             live = replace(quiet, repeats=recording.repeats, shows_cards=True)
             live = replace(live, shows_notices=self._shows_notices(context.hook))
@@ -100,10 +100,15 @@ class DecisionService:
     ) -> None:
         """Evaluates with no time to wait, which queues the notes. Nothing is shown, and the call is not stored."""
         with self._processor.acquired():
-            view = self.view(chart, context.as_of, context.request)
+            view = self._view_for_hook(chart, context)
             scope = CallScope(context.started, recorder(chart.patient, context).archive, shows_cards=False)
             for evaluator in service.evaluators.values():
                 evaluate_safely(evaluator, view, scope)
+
+    def _view_for_hook(self, chart: Chart, context: HookContext) -> ChartView:
+        view = self.view(chart, context.as_of, context.request)
+        view.is_hurried = True
+        return view
 
     def _shows_notices(self, hook: Hook) -> bool:
         return self.site.settings.notices == "clinicians" or not hook.routine

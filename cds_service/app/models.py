@@ -14,7 +14,7 @@ def reader_for(settings: Settings) -> Reader:
         from cds_service.reader.endpoint import EndpointReader
 
         return EndpointReader(endpoint.url, endpoint.model, os.environ.get("CDS_ENDPOINT_KEY"))
-    return LocalReader(settings.model)
+    return LocalReader(settings.model, settings.embedding_model)
 
 
 def chat_for(settings: Settings) -> Chat:

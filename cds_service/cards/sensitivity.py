@@ -48,9 +48,8 @@ def _rests_on(pivot: Pivot) -> str:
         what = "note, as a model read it" if evidence.words else "record"
         return f"Rests on one restricted {what}: {evidence.reference}{when}."
     if evidence.quote:
-        return (
-            f'Rests on one note, as a model read it: "{textwrap.shorten(evidence.quote, 90, placeholder="…")}"{when}.'
-        )
+        what = "scanned note, as OCR and a model read it" if evidence.ocr else "note, as a model read it"
+        return f'Rests on one {what}: "{textwrap.shorten(evidence.quote, 90, placeholder="…")}"{when}.'
     what = (
         f"result: {evidence.label} {evidence.value}"
         if evidence.measured

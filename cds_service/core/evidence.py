@@ -36,6 +36,7 @@ class Evidence(NamedTuple):
     confidence: float | None = None
     search: str | None = None
     withheld: RestrictedText | None = None
+    ocr: bool | None = None  # true where the quote was recognised in a scan
 
     @property
     def words(self) -> str:

@@ -23,6 +23,7 @@ from cds_service.plan.graph import Graph, Step
 from cds_service.plan.node_model import Evaluate
 from cds_service.reader.dating import period
 from cds_service.reader.types import Job, Question, Reading, Statement, Status, Unread
+from cds_service.text.ocr import Scanned
 
 _DISTINCTIVE_WORDS = 6  # a sentence this long that is in an earlier note was copied from it
 _period = lru_cache(maxsize=4096)(period)
@@ -115,6 +116,7 @@ def _said(statement: Statement, note: Note, title: str) -> _Said:
         start=statement.start,
         end=statement.end,
         confidence=round(statement.confidence, 3),
+        ocr=isinstance(note.text, Scanned) or None,
     )
     if note.view.is_restricted(note.reference):
         evidence = evidence._replace(quote=None, withheld=RestrictedText.of(statement.quote))
@@ -223,8 +225,6 @@ def _amounts(said: Sequence[_Said], analyte: Analyte) -> Iterator[Number]:
         try:
             if each.holds is None or each.at is None:
                 raise UnusableError("the reader is unsure of it" if each.at else "the note has no date")
-            if "".join(amount.value.split()) not in "".join(each.statement.quote.split()):
-                raise UnusableError("it does not stand in its quote")
             measured = from_text(analyte, written)
         except UnusableError as error:
             reason = each.note.view.redacted(evidence.reference, str(error))

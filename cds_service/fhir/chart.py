@@ -90,6 +90,7 @@ class ChartView:
             conventions or SiteConventions(),
         )
         self.request = request or RequestContext()
+        self.is_hurried = False  # an EHR is waiting, so nothing slow is waited for
         self.unusable = set(chart.unusable)
         self.malformed: dict[str, Record] = {}  # those that a reader has failed on, by reference
         self._made: dict[Any, Any] = {}
@@ -98,6 +99,7 @@ class ChartView:
         """A fresh view of this chart with some of its fields changed."""
         fresh = ChartView(replace(self.chart, **changes), self.as_of, self.conventions, self.request)
         fresh._restricted = self._restricted  # no supposition lifts a restriction
+        fresh.is_hurried = self.is_hurried
         return fresh
 
     def scratch(self) -> "ChartView":

@@ -9,7 +9,7 @@ from enum import IntEnum
 from itertools import takewhile
 from typing import NamedTuple
 
-from cds_service.reader import cues
+from cds_service.reader import cues, dating
 from cds_service.reader.layout import entries, forms, rows
 from cds_service.reader.layout.answers import NO, UNANSWERED, UNCLEAR, YES, Answer
 from cds_service.reader.passages import Note
@@ -141,6 +141,9 @@ def _spell(note: Note, span: Iterable[int]) -> tuple[str, ...]:
             if beside[-1] in cues.RELATIVES:
                 words.append("in")
                 continue
+        if words[-1:] == ["/"] and (unit := _unit_of_time(note, i)):
+            words[-1] = unit
+            continue
         for word in cues.longhand(plain(note.words[i].text)):
             if word == UNTICKED and TICKED not in note.positions:
                 word = "unfilled"  # an empty box denies something only on a form that was filled in
@@ -149,3 +152,15 @@ def _spell(note: Note, span: Iterable[int]) -> tuple[str, ...]:
             if word and (word.isalnum() or words[-1:] != [word]):
                 words.append(word)
     return tuple(words)
+
+
+def _unit_of_time(note: Note, i: int) -> str | None:
+    """The "days" that the 7 of "3/7 hx" stands for."""
+    word = note.words[i]
+    unit = dating.FRACTIONS.get(f"/{word.text}")
+    times = dating.expressions(note.text, max(word.start - 30, 0), word.end + 10) if unit else []
+    return (
+        unit
+        if any(start < word.start < end and note.text.count("/", start, word.end + 1) == 1 for start, end in times)
+        else None
+    )

@@ -19,13 +19,16 @@ _MONTH = "|".join(dict.fromkeys([*_MONTHS, "sept", *(month[:3] for month in _MON
 _WEEKDAY = "|".join(_WEEKDAYS)
 _COUNT = rf"(?:\d{{1,3}}(?:\.\d+)?|{'|'.join(_COUNTS)})"
 _UP_TO = rf"(?: ?(?:-|\u2013|to|or) ?{_COUNT})?(?: ?-? ?)"
-_UNIT = r"(?:hours?|hrs?|days?|weeks?|wks?|months?|mos?|mths?|years?|yrs?|decades?)"
+FRACTIONS = {"/24": "hours", "/7": "days", "/52": "weeks", "/12": "months"}  # "3/7" is three days
+_UNIT = (
+    rf"(?:hours?|hrs?|days?|weeks?|wks?|months?|mos?|mths?|years?|yrs?|decades?|(?<=\d)(?:{'|'.join(FRACTIONS)}|[dw]))"
+)
 _ABOUT = r"(?:(?:about|around|approximately|approx\.?|roughly|over|more than|at least|~|>) ?)?"
 _LENGTH = rf"{_ABOUT}{_COUNT}{_UP_TO}{_UNIT}\b"
 _YEAR = r"(?:19|2[012])\d\d"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _DATE = (
-    rf"(?:{_YEAR}-\d\d(?:-\d\d)?|(?:\d\d?/)?\d\d?/{_YEAR}|(?:{_DAY} (?:of )?)?(?:{_MONTH})\b(?:\.? {_DAY}\b)?"
+    rf"(?:{_YEAR}-\d\d(?:-\d\d)?|(?:\d\d?/)?\d\d?/{_YEAR}|\d\d?/\d\d?/\d\d|(?:{_DAY} (?:of )?)?(?:{_MONTH})\b(?:\.? {_DAY}\b)?"
     rf"(?:[.,]? (?:of )?{_YEAR}| (?:of )?(?:last|this) year)?|{_YEAR}(?! ?(?:mg|ml|g|kg|units|iu|mcg)\b))"
 )
 _RELATIVE = rf"(?:yesterday|today|last (?:night|week|month|year|{_MONTH}|{_WEEKDAY})|{_LENGTH} ago)"
@@ -38,7 +41,7 @@ _FORMS = (
     rf"from {_DATE} (?:to|until) {_DATE}",
     _RELATIVE,
     rf"(?:in|on) {_DATE}",
-    rf"(?=\S{{0,10}} ?{_YEAR}){_DATE}",
+    rf"(?=(?:\d\d?\w{{0,2}} )?\S{{0,10}}(?: \d\d?,)? ?{_YEAR}|\d\d?/\d\d?/\d\d){_DATE}",
 )
 
 
@@ -59,6 +62,12 @@ def expressions(text: str, start: int, end: int) -> list[tuple[int, int]]:
 def is_point(when: str) -> bool:
     """Whether an expression of time says when, and not for how long."""
     return bool(_POINT.fullmatch(when))
+
+
+def is_ambiguous(when: str) -> bool:
+    """Whether the day and the month could be either way round, as in "03/04/2021"."""
+    found = re.search(r"(\d\d?)/(\d\d?)/\d", when)
+    return bool(found and int(found[1]) != int(found[2]) and max(map(int, found.groups())) <= 12)
 
 
 def time_taken(text: str, start: int, end: int) -> str | None:
@@ -102,9 +111,10 @@ def _length(words: str) -> relativedelta:
     if not found:
         raise ValueError("not a length of time")
     count = float(_COUNTS.get(found[1], found[1]) or (2 if found[2].endswith("s") else 1))
-    if found[2].startswith(("m", "y", "dec")):
-        return relativedelta(months=int(count * {"m": 1, "y": 12, "d": 120}[found[2][0]]))
-    return relativedelta(days=int(count * {"h": 1, "d": 24, "w": 168}[found[2][0]] / 24))
+    unit = FRACTIONS.get(found[2], found[2])
+    if unit.startswith(("m", "y", "dec")):
+        return relativedelta(months=int(count * {"m": 1, "y": 12, "d": 120}[unit[0]]))
+    return relativedelta(days=int(count * {"h": 1, "d": 24, "w": 168}[unit[0]] / 24))
 
 
 def _day(words: str, written: date) -> date:
@@ -139,6 +149,8 @@ def _calendar(words: str, written: date) -> tuple[int | None, int | None, int | 
     if not re.fullmatch(_DATE, words):
         raise ValueError("not a date")
     numbers = [int(number) for number in re.findall(r"\d+", words)]
+    if re.fullmatch(r"\d\d?/\d\d?/\d\d", words):
+        numbers[2] = written.year - (written.year - numbers[2]) % 100
     year = next((number for number in numbers if number > 1000), None)
     rest = [number for number in numbers if number != year]
     if words.endswith(" year"):

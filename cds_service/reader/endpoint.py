@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 import httpx
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from cds_service.reader import dating, details
+from cds_service.reader import dating, quantities
 from cds_service.reader.llm.chat import TURN_MARK, json_object
 from cds_service.reader.llm.completions import MISFIT, Completions, accepted
 from cds_service.reader.passages import Note, parse
@@ -244,14 +244,9 @@ def _when(note: Note, start: int, end: int, claimed: str) -> str | None:
 
 def _amount(note: Note, start: int, end: int, claimed: str) -> Amount | None:
     """The model only points. The value is read from the quote, so it keeps its "<", its decimals and its unit."""
-    if not (number := re.search(r"\d+(?:[.,]\d+)*", claimed)):
-        return None
-    quote = [i for i, word in enumerate(note.words) if start <= word.start and word.end <= end]
-    for first, last in _find(claimed, note.text, start, end):
-        for i in quote:
-            if first <= note.words[i].start < last and note.words[i].text == number[0]:
-                name = max((j for j in quote if j < i and note.words[j].text not in "<>≤≥="), default=i)
-                amount = details.amount(note, range(name, name + 1), range(quote[0], quote[-1] + 1))
-                if amount and amount.value.strip("<>≤≥=+ ") == number[0]:
-                    return amount
-    return None
+    pointed = _find(claimed, note.text, start, end)
+    written = quantities.within(note.text, start, end)
+    amounts = (
+        each.amount for each in written if any(each.start < last and first < each.end for first, last in pointed)
+    )
+    return next(amounts, None)

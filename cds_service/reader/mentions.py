@@ -1,53 +1,63 @@
-"""Where a note names or describes a finding. Whether the patient has it is for the model to say."""
+"""Where a note names a finding. Whether the patient has it is for the model to say."""
 
 import re
-from collections.abc import Iterator
-from enum import IntEnum
-from functools import cache, lru_cache
-from itertools import islice, product
 from typing import NamedTuple
 
 from cds_service.reader import cues, incidental
-from cds_service.reader.lexicon import Concept, concepts
+from cds_service.reader.names import Link, finder
 from cds_service.reader.passages import Note
-from cds_service.reader.phrases import Finder, Phrase, Term, phrase, turned
 from cds_service.reader.types import Question
-from cds_service.reader.words import key, keys, split
+from cds_service.reader.words import keys
 
-_LEAD_IN = re.compile(r"^(?:(?:a|an|any|history of|prior|previous|past|known|current|diagnosis of)\s+)+", re.IGNORECASE)
-_MOST_VARIANTS = 400
 _ALL_WELL = keys("fine normal normally comfortable comfortably easy easily good okay ok")
-
-
-class Link(IntEnum):
-    """How the words of a mention stand to the finding. Where mentions are equally long, the first kind wins."""
-
-    KIND = 0
-    NAME = 1
-    DESCRIPTION = 2
-    OPPOSITE = 3
-    NEAR_MISS = 4
+_IN_WORDS = {
+    "1": "i one first",
+    "2": "ii two second",
+    "3": "iii three third",
+    "4": "iv four fourth",
+    "5": "v five fifth",
+}
 
 
 class Mention(NamedTuple):
     words: range  # what the model judges
     link: Link
     start: int  # where the whole phrase starts: before `words` in "clothes do not hang loose"
+    chance: float = 1.0  # that the words mean the finding
 
 
-def find(question: Question, note: Note) -> list[Mention]:
-    matches = sorted(match for match in _finder(question).find(note) if not _straddles(note, match[0]))
+class Found(NamedTuple):
+    mentions: list[Mention]
+    taken: set[int]  # the words of the mentions, and of near misses
+
+
+def find(question: Question, note: Note) -> Found:
+    """By the words of the finding's names."""
+    matches = sorted(match for match in finder(question).find(note) if not _straddles(note, match[0]))
     matches += _abbreviations_defined(note, matches)
     taken = {i for positions, link in matches if link is Link.NEAR_MISS for i in positions}
     mentions = []
     for positions, link in sorted(matches, key=lambda match: (-len(match[0]), match[0][-1] - match[0][0], match[1])):
         if taken.isdisjoint(positions):
             taken.update(positions)
-            if not incidental.is_incidental(note, positions[0], positions[-1]) and not _is_strained(
-                note, positions, link
-            ):
-                mentions.append(Mention(_judged(note, positions), link, positions[0]))
-    return sorted(mentions, key=lambda mention: mention.start)
+            if mention := at(note, positions, link):
+                mentions.append(mention)
+    return Found(sorted(mentions, key=lambda mention: mention.start), taken)
+
+
+def at(note: Note, positions: list[int], link: Link, chance: float = 1.0) -> Mention | None:
+    """The mention that these words make, unless they say nothing of the patient."""
+    if _straddles(note, positions) or _is_strained(note, positions, link):
+        return None
+    if incidental.is_incidental(note, positions[0], positions[-1]):
+        return None
+    return Mention(_judged(note, positions), link, positions[0], chance)
+
+
+def has_numbers_of(name: str, note: Note, words: range) -> bool:
+    """Whether the 2 of "type 2 diabetes" is among the words. The matcher cannot tell one number from another."""
+    written = {note.words[i].key for i in words}
+    return all(written & keys(f"{number} {_IN_WORDS.get(number, '')}") for number in re.findall(r"\d+", name))
 
 
 def _straddles(note: Note, positions: list[int]) -> bool:
@@ -84,86 +94,3 @@ def _abbreviations_defined(note: Note, matches: list[tuple[list[int], Link]]) ->
         for i, word in enumerate(note.words)
         if word.text in defined and i > defined[word.text][0]
     ]
-
-
-def concepts_named(name: str) -> list[Concept]:
-    """The lexicon's entries that go by this name; only those that it heads, if there are any."""
-    terms = _keys(phrase(_LEAD_IN.sub("", name.strip())))
-    found = _by_name().get(terms, [])
-    return [concept for concept in found if _keys(phrase(concept.names[0])) == terms] or found
-
-
-def _keys(terms: Phrase) -> tuple[str, ...]:
-    return tuple(term.key for term in terms)
-
-
-@cache
-def _by_name() -> dict[tuple[str, ...], list[Concept]]:
-    index: dict[tuple[str, ...], list[Concept]] = {}
-    for concept in concepts():
-        for terms in {_keys(phrase(name)) for name in concept.names}:
-            index.setdefault(terms, []).append(concept)
-    return index
-
-
-@lru_cache(maxsize=4096)
-def _finder(question: Question) -> Finder[Link]:
-    own = _keys(phrase(question.finding))
-    phrases = list(_phrases(question.finding, Link.NAME, set()))
-    kinds = {_keys(terms) for terms, link in phrases if link is Link.KIND}
-    for name in question.also:
-        phrases += _phrases(name, Link.KIND if _keys(phrase(name)) in kinds else Link.NAME, set())
-    asked = {own, *(_keys(phrase(name)) for name in question.also)}
-    return Finder(
-        (terms, link)
-        for terms, link in phrases
-        if _keys(terms) not in asked or link is Link.NAME or (link is Link.KIND and _keys(terms) != own)
-    )
-
-
-def _phrases(name: str, link: Link, seen: set[str], *, pattern: bool = False) -> Iterator[tuple[Phrase, Link]]:
-    """Every phrase that leads from a name to the finding, through the lexicon."""
-    entries = concepts_named(name)
-    if pattern:  # inside the lexicon, only an entry's first name refers to it
-        entries = [concept for concept in entries if concept.names[0] == name]
-    written = phrase(name, pattern=pattern)
-    names = [written] if pattern else [written, phrase(_LEAD_IN.sub("", name.strip()))]
-    if not entries and not pattern:
-        names += islice(_reworded(names[-1]), _MOST_VARIANTS)
-        names += _shortened(name)
-    for concept in entries:
-        if concept.names[0] in seen:
-            continue
-        seen.add(concept.names[0])
-        names += [phrase(other, pattern=True) for other in concept.names]
-        yield from (
-            (phrase(said, pattern=True), link if link is Link.KIND else Link.DESCRIPTION) for said in concept.said
-        )
-        yield from ((phrase(miss, pattern=True), Link.NEAR_MISS) for miss in concept.never)
-        if link is Link.NAME:
-            yield from ((phrase(opposite, pattern=True), Link.OPPOSITE) for opposite in concept.opposite)
-        for kind in concept.kinds:
-            yield from _phrases(kind, Link.KIND, seen, pattern=True)
-    for terms in names:
-        yield terms, link
-        yield from ((other, link) for other in turned(terms))
-
-
-def _shortened(name: str) -> Iterator[Phrase]:
-    """The initials of a long name, in capitals, and an eponym alone: "TTP", "Cushing's"."""
-    words = [word.text for word in split(name) if word.key not in ("of", "the", "with", "and")]
-    if 3 <= len(words) <= 5 and all(word.isalpha() for word in words):
-        yield (Term(key("".join(word[0] for word in words)), capitals=True),)
-    if len(words) == 2 and words[0].endswith("'s") and words[1].lower() in ("disease", "syndrome"):
-        yield phrase(words[0])
-
-
-def _reworded(name: Phrase) -> Iterator[Phrase]:
-    """A name that the lexicon lacks, with each part that it has put in other words: "severe COPD"."""
-    choices: list[list[Phrase]] = []
-    while name:
-        length = next((n for n in range(min(len(name), 5), 0, -1) if _keys(name[:n]) in _by_name()), 1)
-        entries = _by_name().get(_keys(name[:length]), [])
-        choices.append([name[:length], *(phrase(other, pattern=True) for entry in entries for other in entry.names)])
-        name = name[length:]
-    return (sum(parts, ()) for parts in product(*choices))

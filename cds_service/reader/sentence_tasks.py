@@ -14,7 +14,6 @@ from cds_service.reader.types import ReaderError
 if TYPE_CHECKING:
     from cds_service.reader.sentence_models import Encoder, Entailer
 
-DEFAULT = "sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 Vectors = NDArray[np.float32]
 
 
@@ -26,7 +25,7 @@ def similarities(query: str, texts: Sequence[str], model: str | None = None) -> 
 
 def embed(texts: Sequence[str], model: str | None = None) -> Vectors:
     """A mean-pooled row of length one for each text. The model is loaded once a process; no text is kept."""
-    return _encoder(model or DEFAULT).embed(texts)
+    return _encoder(model or weights.EMBEDDING).embed(texts)
 
 
 @lru_cache(maxsize=2)

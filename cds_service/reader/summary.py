@@ -43,8 +43,15 @@ def summarise(reading: Reading) -> Statement:
     present = [each for each in sure if each.status is Status.PRESENT and not _takes_back(last, each)]
     if not present or last.resolved:
         return last
-    best = max(present, key=lambda each: (not each.historical, each.confidence))
+    best = max(present, key=_merit)
     return replace(best, historical=True) if last.status is Status.ABSENT else best
+
+
+def _merit(said: Statement) -> tuple[bool, bool, float]:
+    """Of several values, the first stands for the text, and one of today before one with a date."""
+    if said.amount:
+        return True, not (said.when or said.historical), -said.start
+    return False, not said.historical, said.confidence
 
 
 def _takes_back(later: Statement, assertion: Statement) -> bool:

@@ -9,7 +9,9 @@ from pathlib import Path
 
 from cds_service.reader.words import key
 
-_LINE = re.compile(r'^(?:(id|name|is_a): (.+)|(def): "(.+?)" \[|(synonym): "(.+)" EXACT (?!obsolete|abbreviation))', re.M)
+_LINE = re.compile(
+    r'^(?:(id|name|is_a): (.+)|(def): "(.+?)" \[|(synonym): "(.+)" EXACT (?!obsolete|abbreviation))', re.M
+)
 _SMALL_WORDS = ("of", "the")
 
 

@@ -13,9 +13,12 @@ from cds_service.reader.types import ReaderError
 
 DEFAULT = "cross-encoder/nli-deberta-v3-xsmall@a150876415327c80daeff35ca6f68f5ed8cf5c24"
 _DEFAULT_SHA256 = "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9"
+EMBEDDING = "sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
+_EMBEDDING_SHA256 = "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db"
 ENCODER_FILES = ("config.json", "tokenizer.json", "model.safetensors")
 ADAPTER = "adapter.safetensors"
 SHIPPED_ADAPTER = Path(__file__).parent / ADAPTER
+SHIPPED_MATCHER = Path(__file__).parent / "matcher.safetensors"
 
 _ACCEPTED = (
     f"The reader takes {DEFAULT.partition('@')[0]}, a copy of it, or a DeBERTa-v3 encoder with an adapter of its own, "
@@ -34,10 +37,22 @@ def locate(model: str) -> Weights:
         return Weights(folder, SHIPPED_ADAPTER)
     if (folder / ADAPTER).is_file():
         return Weights(folder, folder / ADAPTER)
-    with (folder / "model.safetensors").open("rb") as file:
-        if hashlib.file_digest(file, "sha256").hexdigest() == _DEFAULT_SHA256:
-            return Weights(folder, SHIPPED_ADAPTER)
+    if _digest(folder) == _DEFAULT_SHA256:
+        return Weights(folder, SHIPPED_ADAPTER)
     raise ReaderError(f"The model {model} has no {ADAPTER}. {_ACCEPTED}")
+
+
+def locate_matcher(embedding_model: str | None) -> Weights:
+    """The matcher was trained from one encoder, so the site's `embedding-model` serves only if it is a copy of that."""
+    folder = Path(embedding_model or EMBEDDING).expanduser()
+    if not all((folder / name).is_file() for name in ENCODER_FILES) or _digest(folder) != _EMBEDDING_SHA256:
+        folder = from_hub(EMBEDDING, "the embedding model", setting="`embedding-model`")
+    return Weights(folder, SHIPPED_MATCHER)
+
+
+def _digest(folder: Path) -> str:
+    with (folder / "model.safetensors").open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def pinned(model: str | None) -> str:
@@ -90,7 +105,11 @@ def _from_hub(model: str) -> Path:
 
 
 def from_hub(
-    model: str, role: str, files: Sequence[str] = ENCODER_FILES[1:], check: Callable[[Path], None] | None = None
+    model: str,
+    role: str,
+    files: Sequence[str] = ENCODER_FILES[1:],
+    check: Callable[[Path], None] | None = None,
+    setting: str = "the model",
 ) -> Path:
     """The folder of `name[@revision]`. It is downloaded once, and then found with no call to the hub.
 
@@ -122,7 +141,7 @@ def from_hub(
         raise ReaderError(
             f"The model {name} is not on this machine and could not be downloaded ({type(error).__name__}). "
             "Check its name and run once with a connection to the Hugging Face hub and HF_HUB_OFFLINE unset, "
-            "or set the model to a folder that holds a copy."
+            f"or set {setting} to a folder that holds a copy."
         ) from error
     return config.parent
 

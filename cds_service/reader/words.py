@@ -21,10 +21,11 @@ _WORD = re.compile(
                   | (?<!\w)_+x_+(?!\w) | [●◉](?=\s*(?:yes|no)\b(?!\s+[a-z])) )
     | (?P<unticked> \[[\s_]*\] | \(\s*\) | [☐□] | ○(?=\s*(?:yes|no)\b(?!\s+[a-z]))
                   | (?:(?<=\byes\s)|(?<=\bno\s)) _{2,5}(?![_x]) | _{2,5}(?=\s*(?:yes|no)\s+_+x_) )
-    | (?<![\w/]) (?: [hrcwesy]/o | s/[ps] | c/[wfb] | p/w | d/[tc] | f/u | n/a | b/l ) (?![\w/])
+    | (?<![\w/]) (?: [hrcwesy]/o | s/[ps] | c/[wfb] | p/w | d/[tc] | f/u | o/e | n/a | b/l ) (?![\w/])
     | (?<![\w/]) (?: w/ | [-+]ve\b )
     | \d+ (?: \.\d+ | (?:,\d{3})+\b )?
-    | [^\W\d_]+ (?: ['\u2019]{1,2} (?:s|t|ve|d|m|ll|re) \b )?
+    | [₀-₉]+
+    | [^\W\d_₀-₉]+ (?: ['\u2019]{1,2} (?:s|t|ve|d|m|ll|re) \b )?
     | (?P<silent>   (?<=[^\W\d_]) [-\u2010\u2011] (?= (?:[ \t]*\r?\n\s*)? [^\W\d_] )
                   | [\u200b\ufeff] | (?<=[a-z])\(e?s\) )
     | (?P<leader>   \.{3,} | (?:\.\ ){2,}\. | \u2026 )
@@ -47,7 +48,7 @@ _WHOLE = vocabulary(
 
 _SAME_WORD = (
     "kidney renal", "liver hepatic", "heart cardiac", "lung pulmonary", "stomach gastric", "brain cerebral",
-    "abdomen abdominal belly tummy abd", "urine urinary", "bowel intestine intestinal", "spine spinal",
+    "abdomen abdominal belly tummy abd abdo", "urine urinary", "bowel intestine intestinal", "spine spinal",
     "artery arterial", "vein venous", "ventricle ventricular", "atrium atrial", "aorta aortic", "pelvis pelvic",
     "ovary ovarian", "uterus uterine", "rectum rectal", "vagina vaginal", "colon colonic", "muscle muscular",
     "face facial", "eye ocular", "nose nasal", "vision visual", "skin cutaneous", "femur femoral",
@@ -124,4 +125,7 @@ def for_matching(word: Word) -> str:
     return _LONGHAND.get(word.key, "") if len(word.text) <= 3 and word.key in _LONGHAND else plain(word.text)[:40]
 
 
-_LONGHAND = {key(word): word for word in "left right bilateral arm leg upper middle lower quadrant lobe".split()}
+_LONGHAND = {
+    key(word): word
+    for word in ["left", "right", "bilateral", "arm", "leg", "upper", "middle", "lower", "quadrant", "lobe"]
+}

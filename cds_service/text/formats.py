@@ -20,11 +20,12 @@ class Format(Enum):
     XML = "XML"
     RTF = "RTF"
     PDF = "a PDF"
+    IMAGE = "an image"
     DATA = "JSON or an HL7 message"
 
 
 _REFUSED = {
-    r"image/(?!bmp)": "an image, and scans are not read",  # a note that opens with "BMI" has a bitmap's signature
+    r"image/(?!bmp)": "an image that is no PNG, JPEG or TIFF",  # a note that opens with "BMI" has a bitmap's signature
     r".*(zip|msword|/vnd\.)": "an office file or an archive, and those are not read",
     r".*postscript": "PostScript, which is not read",
 }
@@ -45,6 +46,8 @@ def identify(data: bytes, content_type: str) -> tuple[Format, str]:
     if re.search(rb"%PDF-\d\.\d\s", data[:1024]):  # readers allow other bytes before it
         return Format.PDF, ""
     media_type = filetype.guess_mime(data) or ""
+    if media_type in ("image/png", "image/jpeg", "image/tiff"):
+        return Format.IMAGE, ""
     for refused in (what for pattern, what in _REFUSED.items() if re.match(pattern, media_type)):
         raise UnreadableError(f"it is {refused}")
     declared = _DECLARED.search(data, 0, _HEAD)

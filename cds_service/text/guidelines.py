@@ -45,4 +45,6 @@ def _parse(data: bytes) -> blocks.Parsed:
             return parse_html(source)
         case Format.MARKDOWN | Format.PLAIN:
             return text_blocks.parse(source)
+        case Format.IMAGE:
+            raise UnreadableError("it is an image, and scans are not read")
     raise UnreadableError(f"it is {found.value}{', but not JATS' * (found is Format.XML)}. {_FORMATS}")

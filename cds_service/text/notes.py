@@ -1,19 +1,25 @@
 """The text of an attachment, whatever its format. A format's library is imported when that format is first met."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from cds_service.errors import UnreadableError
-from cds_service.text import layout
+from cds_service.text import layout, ocr
 from cds_service.text.formats import Format, identify
 
 MAX_BYTES = 20_000_000
 MAX_CHARACTERS = 1_000_000
 
 
-def extract_text(data: bytes, content_type: str) -> str:
-    """What a person would see in the document, as lines. Raises UnreadableError, and nothing else."""
+def extract_text(data: bytes, content_type: str, *, scans: bool = True) -> str:
+    """What a person would see in the document, as lines. Raises UnreadableError, and nothing else.
+
+    The text of a scan is `Scanned`. It takes seconds a page, so without `scans` one raises ScanError at once.
+    """
     if len(data) > MAX_BYTES:
         raise UnreadableError(f"it is too large: over {MAX_BYTES // 1_000_000} MB")
     try:
-        text = _extract(data, content_type)
+        text = _extract(data, content_type, scans)
     except UnreadableError:
         raise
     except ImportError as error:
@@ -25,7 +31,7 @@ def extract_text(data: bytes, content_type: str) -> str:
     return text
 
 
-def _extract(data: bytes, content_type: str) -> str:
+def _extract(data: bytes, content_type: str, scans: bool) -> str:
     found, source = identify(data, content_type)
     match found:
         case Format.PLAIN:
@@ -35,9 +41,12 @@ def _extract(data: bytes, content_type: str) -> str:
 
             return markdown.to_text(source)
         case Format.PDF:
-            from cds_service.text.pdf.lines import pdf_to_text
+            from cds_service.text.pdf.lines import pdf_pages
 
-            text = pdf_to_text(data)
+            text = _recognised(pdf_pages(data, partial(_may_scan, scans)))
+        case Format.IMAGE:
+            _may_scan(scans, "it is an image")
+            text = _recognised([data])
         case Format.RTF:
             from cds_service.text import rtf
 
@@ -50,11 +59,23 @@ def _extract(data: bytes, content_type: str) -> str:
             from cds_service.text import cda
 
             document = cda.parse(source)
-            text = _extract(*file) if (file := cda.wrapped(document)) else cda.to_text(document)
+            text = _extract(*file, scans) if (file := cda.wrapped(document)) else cda.to_text(document)
         case Format.XML:
             raise UnreadableError("it is XML, but neither C-CDA nor XHTML")
         case Format.DATA:
             raise UnreadableError("it is a data message and not a note")
-    if not (text := layout.tidy(text)):
+    if not (tidy := layout.tidy(text)):
         raise UnreadableError(f"it is {found.value} with no text in it")
-    return text
+    return type(text)(tidy)
+
+
+def _may_scan(scans: bool, what: str) -> None:
+    if not ocr.is_installed():
+        raise UnreadableError(f"{what}, and scans are read only where Tesseract is installed")
+    if not scans:
+        raise ocr.ScanError(what)
+
+
+def _recognised(pages: Sequence[str | bytes]) -> str:
+    text = "\n".join(page if isinstance(page, str) else ocr.recognise(page) for page in pages)
+    return text if all(isinstance(page, str) for page in pages) else ocr.Scanned(text)

@@ -121,7 +121,7 @@ def to_text(data: bytes, decoded: str, content_type: str) -> str:
     plainer = "".join(rewriter.rewrite(source))
     text: str = rtf_to_text(plainer, _code_page(source, content_type), errors="replace")  # type: ignore[no-untyped-call]
     if rewriter.has_large_picture and len(text.strip()) < _LEAST_BESIDE_PICTURE:
-        raise UnreadableError("it is a picture in an RTF file, and scans are not read")
+        raise UnreadableError("it is a picture in an RTF file, and such scans are not read")
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # joins the halves of \u pairs
     return "\n".join(_lines(text)).replace(_CELL_LINE, "\n")
 

@@ -9,7 +9,7 @@ from cds_service.reader.words import split
 
 
 def is_named(finding, text):
-    return bool(mentions.find(Question(finding), parse(text)))
+    return bool(mentions.find(Question(finding), parse(text)).mentions)
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,9 @@ class Examples:
         self.wording = Wording(self.random, (each.names for each in sources.findings["hpo"]))
         frames = lexicon.entries((WRITTEN / "frames.txt").read_text(encoding="utf-8"))
         self._frames = {entry["names"][0]: entry["said"] for entry in frames}
-        self._weights = {name: list(accumulate(each.weight for each in all_)) for name, all_ in sources.findings.items()}
+        self._weights = {
+            name: list(accumulate(each.weight for each in all_)) for name, all_ in sources.findings.items()
+        }
         self._parents: dict[Finding, list[Finding]] = defaultdict(list)
         self._named: dict[frozenset[str], list[Finding]] = defaultdict(list)
         self._bag = cache(bag)
@@ -188,7 +190,9 @@ class Examples:
         qualifier = pick(self.wording.qualifiers)
         if not any(word in f"{name} {phrase}".lower() for word in qualifier.names + qualifier.never):
             asked = f"{pick(qualifier.names[:2])} {name}"
-            said = pick([f"{word} {phrase}" for word in qualifier.names] + [f"{phrase} {end}" for end in qualifier.said])
+            said = pick(
+                [f"{word} {phrase}" for word in qualifier.names] + [f"{phrase} {end}" for end in qualifier.said]
+            )
             yield self._example(asked, Draft(said, Relation.SAME))
             yield self._example(asked, Draft(f"{pick([*qualifier.never, ''])} {phrase}", Relation.OTHER))
             yield self._example(name, Draft(said, Relation.NARROWER))
@@ -200,7 +204,10 @@ class Examples:
         if draft.relation is Relation.OTHER:
             words = [(word, False) for word, _ in words]
         if not is_clause and chance() < 0.1:
-            words = [(pick(("mild", "moderate", "some", "significant", "new", "obvious", "a", "persistent")), False), *words]
+            words = [
+                (pick(("mild", "moderate", "some", "significant", "new", "obvious", "a", "persistent")), False),
+                *words,
+            ]
         if beside and beside.relation is Relation.OTHER:
             other = [(word, False) for word, _ in marked(self.wording.filled(beside.phrase))]
             join = [(pick((",", ";", "but", "and", "with")), False)]
@@ -208,7 +215,9 @@ class Examples:
         if not is_clause and chance() < 0.3:
             before, after = pick(self._slots)
         else:
-            before, after = (self._filled(half) for half in pick(self._frames["clause" if is_clause else "name"]).split("{}"))
+            before, after = (
+                self._filled(half) for half in pick(self._frames["clause" if is_clause else "name"]).split("{}")
+            )
         if not self._bag(asked).isdisjoint(self._bag(" ".join(before + after))) and chance() < 0.8:
             before, after = (), ()  # they may mention the finding themselves
         passage = [(word, False) for word in before] + words + [(word, False) for word in after]
@@ -225,7 +234,9 @@ class Examples:
 
         return tuple(word for part in re.sub(r"\{\w+\}", other, frame).split() for word in spelled(part))
 
-    def _cropped(self, asked: Words, words: Marked, relation: Relation, doubt: float, middle: int | None = None) -> Example:
+    def _cropped(
+        self, asked: Words, words: Marked, relation: Relation, doubt: float, middle: int | None = None
+    ) -> Example:
         marks = [i for i, (_, mark) in enumerate(words) if mark]
         middle = (marks[0] + marks[-1]) // 2 if marks else len(words) // 2 if middle is None else middle
         start = max(min(middle - _LONGEST // 2, len(words) - _LONGEST), 0)
@@ -245,7 +256,9 @@ class Examples:
 
     def _may_say(self, sentence: frozenset[str], source: str, finding: Finding) -> bool:
         """Whether a real sentence has the words of a name or a description of the finding, or of one of its kinds."""
-        family = self._named[self._bag(finding.names[0])] + [self.sources.findings[source][kind] for kind in finding.kinds]
+        family = self._named[self._bag(finding.names[0])] + [
+            self.sources.findings[source][kind] for kind in finding.kinds
+        ]
         wordings = (text for each in family for text in (*each.names, *each.said, *each.opposite, *each.perhaps))
         return len(finding.kinds) > 8 or any(self._bag(text) - {"is"} <= sentence for text in wordings)
 
@@ -255,7 +268,10 @@ class Examples:
         start = 0
         while start < len(words):
             spans = (words[start : start + length] for length in (4, 3, 2, 1))
-            name = next((span for span in spans if all(len(word) > 3 for word in span) and bag(" ".join(span)) in self._named), ())
+            name = next(
+                (span for span in spans if all(len(word) > 3 for word in span) and bag(" ".join(span)) in self._named),
+                (),
+            )
             if name:
                 yield words[:start], words[start + len(name) :]
             start += len(name) or 1

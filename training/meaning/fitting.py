@@ -17,10 +17,10 @@ from cds_service.reader.meaning import Relation, Words
 from training.meaning.examples import Example, Examples, Neighbours, spelled
 from training.meaning.sources import Sources
 
-LEARNING_RATE, WARM_UP, SMOOTHING = 2.5e-4, 300, 0.02
+LEARNING_RATE, WARM_UP, SMOOTHING = 2.5e-4, 0.06, 0.02
 SCALE, THRESHOLD = 20, 0.5  # of the cosine: a mention is taught to lie above the threshold, and all else under it
 LEVELS = 31  # of a change, either side of nothing
-_NAME, _PASSAGE, _MOST_PIECES = 14, 26, 64
+_NAME, _PASSAGE, _MOST_PIECES, _POOL = 14, 26, 64, 4
 
 
 class Step(NamedTuple):
@@ -41,8 +41,12 @@ class Steps(IterableDataset[Step]):
         worker = get_worker_info()
         self.examples.random.seed(f"{self.seed} {worker.id if worker else 0}")
         short = (each for each in self.examples if self.pieces.count(each.finding + each.passage) <= _MOST_PIECES - 3)
-        while True:
-            yield self._step(list(islice(short, self.size)))
+        while True:  # batches of like length, so that little time goes on padding
+            pool = sorted(
+                islice(short, _POOL * self.size), key=lambda each: self.pieces.count(each.finding + each.passage)
+            )
+            for start in self.examples.random.sample(range(0, len(pool), self.size), _POOL):
+                yield self._step(pool[start : start + self.size])
 
     def _step(self, drawn: list[Example]) -> Step:
         def marks(examples: list[Example]) -> Tensor:
@@ -71,8 +75,10 @@ def neighbours(matcher: Matcher, pieces: Pieces, sources: Sources) -> dict[str, 
     @torch.no_grad()
     def embed(texts: Sequence[Words]) -> Tensor:
         device = matcher.relation.weight.device
-        chunks = (texts[i : i + 512] for i in range(0, len(texts), 512))
-        return torch.cat([matcher.names(pieces.batch(chunk).to(device), max(map(len, chunk))) for chunk in chunks])
+        order = torch.tensor([pieces.count(text) for text in texts]).argsort()
+        chunks = ([texts[i] for i in chunk.tolist()] for chunk in order.split(256))
+        rows = [matcher.names(pieces.batch(chunk).to(device), max(map(len, chunk))) for chunk in chunks]
+        return torch.cat(rows)[order.argsort()]
 
     def nearest(rows: Tensor, columns: Tensor, count: int) -> Tensor:
         return torch.cat([(chunk @ columns.T).topk(min(count, len(columns))).indices for chunk in rows.split(2048)])
@@ -105,7 +111,10 @@ def comparing_loss(matcher: Matcher, step: Step) -> Tensor:
     relations, mentions = matcher.compare(step.pairs, _PASSAGE)
     counted = (step.marks >= 0) & (step.marks > 0).any(1, keepdim=True)
     wrong = binary_cross_entropy_with_logits(mentions.float(), (step.marks > 0).float(), reduction="none")
-    return cross_entropy(relations.float(), step.relations, label_smoothing=SMOOTHING) + (wrong * counted).sum() / counted.sum()
+    return (
+        cross_entropy(relations.float(), step.relations, label_smoothing=SMOOTHING)
+        + (wrong * counted).sum() / counted.sum()
+    )
 
 
 def train(encoder: Path, sources: Sources, steps: int, size: int, seed: int) -> dict[str, Tensor]:
@@ -120,10 +129,12 @@ def train(encoder: Path, sources: Sources, steps: int, size: int, seed: int) -> 
     examples = Examples(sources, neighbours(matcher, pieces, sources))
     workers = min(14, (os.cpu_count() or 1) - 1) if device.type == "cuda" else 0
     loader = DataLoader(Steps(examples, pieces, size, seed), batch_size=None, num_workers=workers)
-    optimizer = torch.optim.AdamW(trained.values(), lr=LEARNING_RATE, weight_decay=0, fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / WARM_UP, 1 - step / steps))
+    optimizer = torch.optim.AdamW(trained.values(), lr=LEARNING_RATE * (size / 1024) ** 0.3, weight_decay=0, fused=True)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimizer, lambda step: min((step + 1) / (WARM_UP * steps), 1 - step / steps)
+    )
     started = time.monotonic()
-    matcher.train()
+    matcher.train(device.type == "cuda")  # dropout costs a third of the time on a processor, where a run is short
     for number, drawn in enumerate(islice(loader, steps), start=1):
         step = Step(*(each.to(device) for each in drawn))
         with torch.autocast(device.type, torch.bfloat16, enabled=device.type == "cuda"):
@@ -134,8 +145,13 @@ def train(encoder: Path, sources: Sources, steps: int, size: int, seed: int) -> 
         optimizer.zero_grad()
         schedule.step()
         if number % 250 == 0:
-            print(f"step {number}/{steps}: finding {finding:.3f}, comparing {comparing:.3f}, {time.monotonic() - started:.0f} s", flush=True)
-    return {key: value for name, weight in trained.items() for key, value in _rounded(name, weight.detach() - before[name])}
+            print(
+                f"step {number}/{steps}: finding {finding:.3f}, comparing {comparing:.3f}, {time.monotonic() - started:.0f} s",
+                flush=True,
+            )
+    return {
+        key: value for name, weight in trained.items() for key, value in _rounded(name, weight.detach() - before[name])
+    }
 
 
 def _rounded(name: str, change: Tensor) -> Iterator[tuple[str, Tensor]]:

@@ -18,7 +18,8 @@ WRITTEN = Path(__file__).parent / "written"
 _NOT_FINDINGS = ("sites", "states", "qualifiers", "frames")
 _PHENOTYPES, _INHERITANCE = "HP:0000118", "HP:0000005"
 _OPENING = re.compile(
-    r"^(?:(?:an?|the) )?(?:(?:presence|occurrence|state|condition|finding) (?:of|in which|characterized by) (?:an? )?)?", re.I
+    r"^(?:(?:an?|the) )?(?:(?:presence|occurrence|state|condition|finding) (?:of|in which|characterized by) (?:an? )?)?",
+    re.I,
 )
 _NO_NAME = re.compile(r"\b(?:other|elsewhere|and|or|without|not|sequela|encounter|with|due)\b|[\[\d]", re.I)
 

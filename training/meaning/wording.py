@@ -14,17 +14,75 @@ from typing import NamedTuple
 
 from training.meaning.sources import WRITTEN, Finding, written
 
-_VERBS = ("is", "is", "was", "was", "are", "were", "appears", "appeared", "remains", "was found to be", "has been", ":", "")
-_ADVERBS = ("mildly", "markedly", "slightly", "again", "still", "very", "also", "significantly", "somewhat", "moderately")
-_DOUBTS = ("is not", "was not", "are not", "were not", "not", "does not appear", "is no longer", "may be", "is possibly")
+_VERBS = (
+    "is",
+    "is",
+    "was",
+    "was",
+    "are",
+    "were",
+    "appears",
+    "appeared",
+    "remains",
+    "was found to be",
+    "has been",
+    ":",
+    "",
+)
+_ADVERBS = (
+    "mildly",
+    "markedly",
+    "slightly",
+    "again",
+    "still",
+    "very",
+    "also",
+    "significantly",
+    "somewhat",
+    "moderately",
+)
+_DOUBTS = (
+    "is not",
+    "was not",
+    "are not",
+    "were not",
+    "not",
+    "does not appear",
+    "is no longer",
+    "may be",
+    "is possibly",
+)
 _FILLERS = ("", "", "", "the", "is", "was", "his", "her", "a", "in the", "are now", "has been", "very", "to", "of")
 _SHOWS = ("shows", "showed", "demonstrates", "with", "revealed", "has", ":")
-_IN = ("of", "of", "in", "involving", "within", "affecting", "_is _seen in", "_was _noted in", "_are _present in", "over")
+_IN = (
+    "of",
+    "of",
+    "in",
+    "involving",
+    "within",
+    "affecting",
+    "_is _seen in",
+    "_was _noted in",
+    "_are _present in",
+    "over",
+)
 _NORMAL = ("normal", "normal", "within normal limits", "unremarkable", "within the normal range", "intact", "preserved")
 _LEVEL = re.compile(r"\b(?:circulating|serum|plasma|concentration|levels?|activity|morphology)\b ?", re.I)
-_NO_THING = re.compile(r"\b(?:to|with|in|of|on|and|or|by|for|due|acute|chronic|progressive|severe|mild|recurrent)\b|[,/]")
+_NO_THING = re.compile(
+    r"\b(?:to|with|in|of|on|and|or|by|for|due|acute|chronic|progressive|severe|mild|recurrent)\b|[,/]"
+)
 _LEVELS = ("elevation", "reduction")
-_DENIED_BY_NORMAL = (*_LEVELS, "enlargement", "hypoplasia", "dilatation", "thickening", "widening", "impairment", "abnormality", "delay")
+_DENIED_BY_NORMAL = (
+    *_LEVELS,
+    "enlargement",
+    "hypoplasia",
+    "dilatation",
+    "thickening",
+    "widening",
+    "impairment",
+    "abnormality",
+    "delay",
+)
 _ALIKE = (  # states that overlap, so that neither is a near miss of the other
     "enlargement hypertrophy hyperplasia dilatation swelling widening thickening prominence elevation elongation",
     "hypoplasia atrophy thinning shortening reduction absence sparseness degeneration",
@@ -72,8 +130,17 @@ class Wording:
         """As someone would ask for it."""
         pick = self.random.choice
         state, thing = parts
-        names = [f"{pick(thing.said or thing.names)} {state.names[0]}", f"{pick(state.names[:2])} of the {thing.names[0]}"]
-        return pick([*names, f"{pick(thing.names)} {pick(state.names)}", *(f"{each} {thing.names[0]}" for each in state.said[:1])])
+        names = [
+            f"{pick(thing.said or thing.names)} {state.names[0]}",
+            f"{pick(state.names[:2])} of the {thing.names[0]}",
+        ]
+        return pick(
+            [
+                *names,
+                f"{pick(thing.names)} {pick(state.names)}",
+                *(f"{each} {thing.names[0]}" for each in state.said[:1]),
+            ]
+        )
 
     def phrase(self, parts: Parts) -> str:
         """As a note would say it."""
@@ -87,7 +154,9 @@ class Wording:
             return pick(joint if chance() < 0.12 else forms)
         what = pick(state.names)
         if chance() < 0.15:
-            return pick((f"{what} {pick(_IN)} _the {other} {pick(('_and', '_,'))} {noun}", f"{noun} _and {other} {what}"))
+            return pick(
+                (f"{what} {pick(_IN)} _the {other} {pick(('_and', '_,'))} {noun}", f"{noun} _and {other} {what}")
+            )
         if chance() < 0.4:
             return f"{pick(thing.said or thing.names)} {what}"
         return pick((f"{what} {pick(_IN)} {the} {noun}",) * 4 + (f"{noun} {what}", f"{noun} _{pick(_SHOWS)} {what}"))
@@ -107,7 +176,9 @@ class Wording:
         """That the thing is normal, and whether that denies the finding."""
         noun, normal = self.noun(parts), self.random.choice(_NORMAL)
         verb = "".join(f" _{word}" for word in self.random.choice(_VERBS).split())
-        other = f"_and _{self.random.choice(self.sites).names[0].replace(' ', ' _')}" if self.random.random() < 0.2 else ""
+        other = (
+            f"_and _{self.random.choice(self.sites).names[0].replace(' ', ' _')}" if self.random.random() < 0.2 else ""
+        )
         phrase = f"normal {noun}" if self.random.random() < 0.3 else f"{noun} {other}{verb} {normal}"
         return phrase, parts.state.names[0] in _DENIED_BY_NORMAL
 
@@ -161,7 +232,9 @@ class Wording:
         phrase = re.sub(r"(?<!\S)is(?!\S)", verb, re.sub(r"^is ", f"_{pick(('he', 'she', 'patient'))} is ", phrase))
         phrase = re.sub(r"\.\.", lambda _: unmarked(pick(_FILLERS)), phrase)
         if chance() < 0.1:
-            phrase = re.sub(r"(?<=\bh)e(?=m)|(?<=[a-z]{2})e(?=mi[ac])", "ae", re.sub(r"\be(?=dema|soph)|e(?=a\b)", "oe", phrase))
+            phrase = re.sub(
+                r"(?<=\bh)e(?=m)|(?<=[a-z]{2})e(?=mi[ac])", "ae", re.sub(r"\be(?=dema|soph)|e(?=a\b)", "oe", phrase)
+            )
         if chance() < 0.03 and (inner := list(re.finditer(r"(?<=[a-z]{5})[a-z](?=[a-z]{3})", phrase))):
             at = pick(inner).start()
             phrase = phrase[:at] + pick(("", phrase[at] * 2, pick("aeiou"))) + phrase[at + 1 :]

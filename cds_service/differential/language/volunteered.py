@@ -78,7 +78,7 @@ class Volunteered:
         found = [
             _Mention(finding, mention.start, mention.words.stop)
             for finding in self._findings.values()
-            for mention in mentions.find(_question(finding), note)
+            for mention in mentions.find(_question(finding), note).mentions
         ]
         kept: list[_Mention] = []
         for each in sorted(

@@ -17,7 +17,7 @@ from cds_service.fhir.fields import pointers
 from cds_service.fhir.payload import MALFORMED, Json
 from cds_service.fhir.resource_types import NOTE_TYPES
 from cds_service.fhir.resources import observations, unidentified
-from cds_service.text.notes import extract_text
+from cds_service.fhir.resources.attachments import text_of
 
 
 @dataclass(frozen=True)
@@ -57,12 +57,9 @@ class Note:
                 if "html" in sent and declared and "html" not in declared:
                     raise UnreadableError("a web page came in its place, such as one to sign in")
                 attachment = attachment | binary.resource
-            text = _text(attachment["data"], attachment.get("contentType", ""))
+            return text_of(attachment["data"], attachment.get("contentType", ""), wait=not self.view.is_hurried)
         except MALFORMED:
             raise UnreadableError("its attachment is not well-formed") from None
-        if isinstance(text, UnreadableError):
-            raise UnreadableError(*text.args)
-        return text
 
 
 def notes(view: ChartView) -> list[Note]:
@@ -116,20 +113,6 @@ def _date(view: ChartView, record: Record, data: Any, *keys: str) -> When | None
     except ValueError as error:
         view.reject(record.reference, str(error))
         return None
-
-
-@lru_cache(maxsize=512)
-def _text(data: str, content_type: str) -> str | UnreadableError:
-    """Cached between calls, failures too, because taking a PDF apart costs more than the rest of a call."""
-    *groups, last = "".join(map(str.strip, data.splitlines())).split()
-    if any(len(each) % 4 for each in groups):  # these are words, and not base64
-        raise ValueError
-    packed = "".join(groups) + last
-    try:
-        text = extract_text(base64.b64decode(packed + "=" * (-len(packed) % 4), b"-_", validate=True), content_type)
-    except UnreadableError as error:
-        return UnreadableError(*error.args)
-    return text if text.isascii() or re.search("[A-Za-z]{2}", text) else UnreadableError("it holds no English word")
 
 
 def _is_draft(view: ChartView, status: object) -> bool:

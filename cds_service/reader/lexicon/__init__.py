@@ -24,11 +24,16 @@ class Concept:
     said: list[str] = field(default_factory=list)  # descriptions that do not name it
     opposite: list[str] = field(default_factory=list)  # "afebrile"
     never: list[str] = field(default_factory=list)  # near misses
+    unit: list[str] = field(default_factory=list)  # for a measure, the kinds of unit that it can have
+    first: list[str] = field(default_factory=list)  # a pair of which it is the first: "BP" for the systolic pressure
+    second: list[str] = field(default_factory=list)
 
 
 @cache
 def concepts() -> list[Concept]:
-    texts = [file for file in sorted(files(__name__).iterdir(), key=lambda file: file.name) if file.name.endswith(".txt")]
+    texts = [
+        file for file in sorted(files(__name__).iterdir(), key=lambda file: file.name) if file.name.endswith(".txt")
+    ]
     return [Concept(**entry) for file in texts for entry in entries(file.read_text(encoding="utf-8"))]
 
 

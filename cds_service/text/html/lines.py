@@ -31,7 +31,7 @@ def html_to_text(source: str) -> str:
     _inline_styles(root)
     text = render(root)
     if root.find(".//img") is not None and len(text.strip()) < _LEAST_BESIDE_IMAGE:
-        raise UnreadableError("it is an image in a web page, and scans are not read")
+        raise UnreadableError("it is an image in a web page, and such scans are not read")
     return text
 
 

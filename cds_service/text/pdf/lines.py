@@ -3,7 +3,7 @@
 import ctypes
 import re
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -12,7 +12,7 @@ import pypdfium2 as pdfium  # type: ignore[import-untyped]
 import pypdfium2.raw as raw  # type: ignore[import-untyped]
 
 from cds_service.errors import UnreadableError
-from cds_service.text import layout
+from cds_service.text import layout, ocr
 from cds_service.text.pdf import Character, bounds_of, characters, image_share, opened
 
 MAX_PAGES = 200
@@ -21,6 +21,7 @@ _FAX_BANNER = re.compile(
     r"|(?:page )?\d+(?: ?(?:/|of) ?\d+)?$",
     re.IGNORECASE,
 )
+_PIXELS = 3300  # along the longer side of a scan, which is 300 to the inch on a letter
 _SCAN_SHARE = 0.2  # of the page: an image this large is more than a logo or a signature
 _MARGIN = 0.1  # of the page's height, where banners and stamps are put
 _LEAST_BESIDE_IMAGE = 150  # characters
@@ -73,21 +74,34 @@ class Page(NamedTuple):
     shapes: int
 
 
-def pdf_to_text(data: bytes) -> str:
+def pdf_pages(data: bytes, on_scan: Callable[[str], None]) -> list[str | bytes]:
+    """The text of each page, or its image if it is a scan. `on_scan` is told of each scan first, and may refuse it."""
+    pages: list[str | bytes] = []
     with opened(data, MAX_PAGES) as document:
         document.init_forms()
-        return "\n".join(_page_text(document, number) for number in range(len(document)))
+        for number in range(1, len(document) + 1):
+            with closing(document[number - 1]) as page:
+                if (text := _page_text(survey(page), number)) is None:
+                    on_scan(f"page {number} of the PDF is a scan")
+                    if sum(isinstance(each, bytes) for each in pages) == ocr.MAX_PAGES:
+                        raise UnreadableError(f"it is too large: over {ocr.MAX_PAGES} scanned pages")
+                pages.append(_image(page) if text is None else text)
+    return pages
 
 
-def _page_text(document: pdfium.PdfDocument, number: int) -> str:
-    with closing(document[number]) as source:
-        page = survey(source)
+def _page_text(page: Page, number: int) -> str | None:
     text = "\n".join(line for line in lines(page) if not _FAX_BANNER.match(line))
     if _is_scan(page, text):
-        raise UnreadableError(f"page {number + 1} of the PDF is a scan, and scans are not read")
+        return None
     if len(re.findall(r"[\x00-\x08\ue000-\uefff\ufffd]", text)) > _MOST_UNMAPPED * len(text):
-        raise UnreadableError(f"page {number + 1} of the PDF has a font whose letters cannot be told")
+        raise UnreadableError(f"page {number} of the PDF has a font whose letters cannot be told")
     return text
+
+
+def _image(page: pdfium.PdfPage) -> bytes:
+    """As a PGM file, which is a header and the grey of each pixel."""
+    with closing(page.render(scale=_PIXELS / max(page.get_size()), grayscale=True)) as bitmap:
+        return f"P5 {bitmap.width} {bitmap.height} 255\n".encode() + bytes(bitmap.to_numpy().tobytes())
 
 
 def _is_scan(page: Page, text: str) -> bool:

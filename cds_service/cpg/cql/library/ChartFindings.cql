@@ -78,14 +78,11 @@ define fluent function findings(heard Heard, status String, asks String):
     Verdict(heard, status, asks)
   )
 
-define private function Packed(text String): Strings.Replaced(text, '\\s', '')
-
-// An amount must stand in its quote.
 define fluent function amounts(heard Heard, analyte Analyte):
   Chart.SeriesOf(
     (heard.said) S
       let measured:
-        if S.holds is not null and S.at is not null and PositionOf(Packed(S.amount), Packed(S.source.quote)) >= 0
+        if S.holds is not null and S.at is not null
         then Units.FromText(analyte, S.amount + ' ' + Coalesce(S.amountUnit, ''), null)
         else Units.Unusable()
       where S.amount is not null and not S.hedged and not S.repeats

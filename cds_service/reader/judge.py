@@ -1,9 +1,7 @@
-"""The transformer: a pretrained DeBERTa encoder with a small adapter, run in batches."""
+"""The transformer that knows how notes assert things: a pretrained DeBERTa encoder with a small adapter."""
 
 from collections.abc import Collection, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +15,7 @@ from transformers import DebertaV2Config, DebertaV2Model
 
 from cds_service.reader import cues
 from cds_service.reader.context import Assertion, Context
-from cds_service.reader.types import ReaderError
-from cds_service.reader.weights import Weights
+from cds_service.reader.cores import DEVICE, in_batches
 from cds_service.reader.words import TICKED, UNTICKED
 
 _BANDS = (0, 1, 2, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6, 6, 6, 7)  # for each distance from the mention, in words
@@ -30,7 +27,6 @@ _REACH = 32  # relative positions that attention tells apart; the pretrained 256
 _STAND_IN = "malaria"
 _HYPOTHESIS = ("[SEP]", "patient", "has", _STAND_IN)
 _TEMPERATURE = 1.3  # gives the least log loss on training/grammar/validation.txt
-_BATCH = 16
 
 
 class Judge(nn.Module):
@@ -119,35 +115,18 @@ def _lay_out(context: Context) -> list[tuple[str, int]]:
     ]
 
 
-class Model:
-    def __init__(self, files: Weights) -> None:
-        device = "cuda" if torch.cuda.is_available() else "cpu"
-        self._cores = torch.get_num_threads()
-        try:
-            self._judge = Judge(files.encoder)
-            self._judge.adapt(files.adapter)
-            self._judge.to(device).eval()
-        except Exception as error:  # tokenizers raises nothing narrower
-            raise ReaderError(
-                f"The model in {files.encoder} cannot be loaded ({type(error).__name__}). "
-                "Its files are damaged or do not belong together: delete the folder and get it again."
-            ) from error
+class Assertions:
+    """The judge at work."""
+
+    def __init__(self, encoder: Path, adapter: Path) -> None:
+        self._judge = Judge(encoder)
+        self._judge.adapt(adapter)
+        self._judge.to(DEVICE).eval()
 
     def judge(self, contexts: Collection[Context]) -> dict[Context, list[float]]:
-        """The probability of each Assertion.
+        """The probability of each Assertion."""
+        return in_batches(self._judge_batch, contexts, lambda context: len(_lay_out(context)))
 
-        Each core takes whole batches. Were the cores to share each product of matrices, as torch has them do, all
-        would wait whenever one was busy with something else, and reading would be several times slower.
-        """
-        ordered = sorted(contexts, key=lambda context: (-sum(map(len, context)), context))
-        batches = [ordered[i : i + _BATCH] for i in range(0, len(ordered), _BATCH)]
-        try:
-            with ThreadPoolExecutor(self._cores, initializer=torch.set_num_threads, initargs=(1,)) as pool:
-                return dict(zip(ordered, chain.from_iterable(pool.map(self._judge_batch, batches)), strict=True))
-        finally:
-            torch.set_num_threads(self._cores)
-
-    def _judge_batch(self, batch: list[Context]) -> list[list[float]]:
-        with torch.inference_mode():
-            probabilities: list[list[float]] = (self._judge(batch) / _TEMPERATURE).softmax(1).tolist()
+    def _judge_batch(self, batch: Sequence[Context]) -> list[list[float]]:
+        probabilities: list[list[float]] = (self._judge(batch) / _TEMPERATURE).softmax(1).tolist()
         return probabilities

@@ -1,0 +1,85 @@
+"""The matcher at work. Each text is embedded once, and then searched for any number of findings."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Collection, Sequence
+from functools import partial
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from torch.nn.functional import normalize
+from torch.nn.utils.rnn import pad_sequence
+
+from cds_service.reader.cores import DEVICE, in_batches
+from cds_service.reader.matcher import Matcher, Pieces, span_sums
+from cds_service.reader.meaning import WIDTHS, Comparison, Span, Words
+
+_KEPT_WORDS = 150_000  # 115 MB
+
+
+class Embeddings:
+    def __init__(self, encoder: Path, changes: Path) -> None:
+        self._matcher, self._pieces = Matcher(encoder), Pieces(encoder)
+        self._matcher.adapt(changes)
+        self._matcher.to(DEVICE).eval()
+        self._kept: OrderedDict[Words, Tensor] = OrderedDict()
+        self._kept_words = 0
+        self._lock = threading.Lock()
+
+    def search(
+        self, texts: Collection[Words], names: Collection[Words], least: float
+    ) -> dict[Words, dict[Words, Span]]:
+        """For each text and name, the span that is most like the name, if their cosine is above `least`."""
+        if not names:
+            return {}
+        named = in_batches(self._word_vectors, names, self._pieces.count)
+        vectors = normalize(torch.stack([words.float().sum(0) for words in named.values()]))
+        return in_batches(partial(self._search, list(named), vectors, least), texts, self._pieces.count)
+
+    def compare(self, pairs: Collection[tuple[Words, Words]]) -> dict[tuple[Words, Words], Comparison]:
+        """For each name and passage."""
+        return in_batches(self._compare, pairs, lambda pair: self._pieces.count(pair[0] + pair[1]))
+
+    def forget(self) -> None:
+        with self._lock:
+            self._kept.clear()
+            self._kept_words = 0
+
+    def _search(
+        self, names: list[Words], vectors: Tensor, least: float, texts: Sequence[Words]
+    ) -> list[dict[Words, Span]]:
+        words = pad_sequence(self._word_vectors(texts), batch_first=True).float()
+        cosines = span_sums(words @ vectors.T) / span_sums(words).norm(dim=-1, keepdim=True).clamp(min=1e-3)
+        best, where = cosines.flatten(1, 2).max(1)
+        above = best > least
+        found: list[dict[Words, Span]] = [{} for _ in texts]
+        for (row, name), cosine, at in zip(
+            above.nonzero().tolist(), best[above].tolist(), where[above].tolist(), strict=True
+        ):
+            width, start = divmod(at, words.shape[1])
+            found[row][names[name]] = Span(round(cosine, 3), start, min(start + WIDTHS[width], len(texts[row])))
+        return found
+
+    def _word_vectors(self, texts: Sequence[Words]) -> list[Tensor]:
+        with self._lock:
+            found = {text: self._kept[text] for text in texts if text in self._kept}
+        if new := [text for text in texts if text not in found]:
+            rows = self._matcher.word_vectors(self._pieces.batch(new).to(DEVICE), max(map(len, new)))
+            found |= {text: row[1 : len(text) + 1].half() for text, row in zip(new, rows, strict=True)}
+        with self._lock:
+            for text, vectors in found.items():
+                self._kept_words += len(text) * (text not in self._kept)
+                self._kept[text] = vectors
+                self._kept.move_to_end(text)
+            while self._kept_words > _KEPT_WORDS:
+                self._kept_words -= len(self._kept.popitem(last=False)[0])
+        return [found[text] for text in texts]
+
+    def _compare(self, pairs: Sequence[tuple[Words, Words]]) -> list[Comparison]:
+        names, passages = zip(*pairs, strict=True)
+        relations, marks = self._matcher.compare(
+            self._pieces.batch(passages, names).to(DEVICE), max(map(len, passages))
+        )
+        rows = zip(passages, relations.softmax(1).tolist(), marks.sigmoid().tolist(), strict=True)
+        return [Comparison(chances, words[: len(passage)]) for passage, chances, words in rows]
