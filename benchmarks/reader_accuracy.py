@@ -1,7 +1,7 @@
 """The note reader's accuracy, beside medspacy's ConText on the same rows.
 
     uv venv ../context && uv pip install --python ../context medspacy==1.3.1 'numpy<2' click
-    python benchmarks/reader_accuracy.py --data ../shared/data --context-python ../context/bin/python
+    python -m benchmarks.reader_accuracy --data ../shared/data --context-python ../context/bin/python
 
 medspacy gets an environment of its own because it pins old versions of libraries that the service uses.
 """
@@ -16,63 +16,49 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cds_service.reader import mentions
+from benchmarks import reader_sets
+from benchmarks.reader_sets import Row
+from cds_service.core.units import factor
+from cds_service.reader.names import Link
 from cds_service.reader.local import LocalReader
 from cds_service.reader.passages import parse
+from cds_service.reader.statements import SURE_MATCH
 from cds_service.reader.summary import summarise
-from cds_service.reader.types import Question, Status
+from cds_service.reader.types import Amount, Question, Status
 
 HERE = Path(__file__).parent
-Row = dict[str, Any]
 
 
 class Answer(NamedTuple):
     status: Status
     historical: bool = False
     confidence: float | None = None
-    quote: str = ""
-
-
-def split_of(text: str) -> str:
-    digest = hashlib.sha256(" ".join(text.lower().split()).encode()).hexdigest()
-    return "dev" if int(digest, 16) % 100 < 40 else "test"
-
-
-def json_lines(path: Path) -> list[Row]:
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-
-
-def negex_rows(data: Path, split: str) -> list[Row]:
-    with (data / "negex/sentences.csv").open(encoding="utf-8", newline="") as file:
-        rows = [row for row in csv.DictReader(file) if split_of(row["sentence"]) == split]
-    return [{**row, "finding": row["finding"].lower(), "text": row["sentence"].lower()} for row in rows]
-
-
-def medcalc_rows(data: Path, split: str) -> list[Row]:
-    return [row for row in json_lines(data / "medcalc/findings.jsonl") if split_of(row["text"]) == split]
-
-
-def statement_rows(_: Path, split: str) -> list[Row]:
-    return json_lines(HERE / "statements" / f"{split}.jsonl")
+    amount: Amount | None = None
 
 
 def ours(reader: LocalReader, rows: list[Row]) -> list[Answer]:
     summaries = map(summarise, reader.read([(Question(row["finding"]), row["text"]) for row in rows]))
-    return [Answer(each.status, each.historical, each.confidence, each.quote) for each in summaries]
+    return [Answer(each.status, each.historical, each.confidence, each.amount) for each in summaries]
 
 
-def context(python: Path, rows: list[Row], *, lexicon: bool) -> list[Answer]:
-    """ConText finds no mentions itself. It is given the finding's name and, with `lexicon`, our mentions as well."""
-    lines = [json.dumps({**row, "spans": our_spans(row) if lexicon else []}) for row in rows]
+def context(python: Path, rows: list[Row], finder: LocalReader | None = None) -> list[Answer]:
+    """ConText finds no mentions itself. It is given the finding's name and, with a `finder`, our mentions as well."""
+    spans = our_spans(finder, rows) if finder else [[] for _ in rows]
+    lines = [json.dumps({**row, "spans": each}) for row, each in zip(rows, spans, strict=True)]
     command = [python, HERE / "reader_context.py"]
     printed = subprocess.run(command, input="\n".join(lines), stdout=subprocess.PIPE, text=True, check=True).stdout
     return [context_answer(json.loads(line)) for line in printed.splitlines()]
 
 
-def our_spans(row: Row) -> list[tuple[int, int]]:
-    note = parse(row["text"])
-    found = [each for each in mentions.find(Question(row["finding"]), note) if each.link is not mentions.Link.OPPOSITE]
-    return [(note.words[each.words[0]].start, note.words[each.words[-1]].end) for each in found]
+def our_spans(reader: LocalReader, rows: list[Row]) -> list[list[tuple[int, int]]]:
+    return [
+        [
+            (note.words[each.words[0]].start, note.words[each.words[-1]].end)
+            for each in found
+            if each.link is not Link.OPPOSITE and each.chance >= SURE_MATCH
+        ]
+        for note, found in reader.find([(Question(row["finding"]), row["text"]) for row in rows])
+    ]
 
 
 def context_answer(found: list[list[str]]) -> Answer:
@@ -116,8 +102,49 @@ def negex_figures(pairs: Pairs) -> dict[str, str]:
     }
 
 
-def medcalc_figures(pairs: Pairs) -> dict[str, str]:
-    return {"present": scores((row["truth"], answer.status is Status.PRESENT) for row, answer in pairs)}
+def finding_figures(pairs: Pairs) -> dict[str, str]:
+    def present(chosen: Pairs) -> str:
+        return scores((row["truth"], answer.status is Status.PRESENT) for row, answer in chosen)
+
+    listed = [(row, answer) for row, answer in pairs if "hard" not in row]
+    true, false = ([(row, answer) for row, answer in listed if row["truth"] is truth] for truth in (True, False))
+    silent_true, silent_false = (share(each, Status.NOT_MENTIONED) for each in (true, false))
+    figures = {"present": present(listed)}
+    if reworded := [(row, answer) for row, answer in true if row.get("verbatim") is False]:
+        figures["in other words"] = f"R {share(reworded, Status.PRESENT):.3f} of {len(reworded)}"
+        figures["true, but"] = f"uncertain {share(true, Status.UNCERTAIN):.3f}, not mentioned {silent_true:.3f}"
+        figures["silence is right"] = f"{silent_false / (silent_false + silent_true):.3f}, at even odds"
+    if hard := [(row, answer) for row, answer in pairs if "hard" in row]:
+        figures["hard negatives"] = present(true + hard)
+        for basis in ("opposite", "sibling", "narrower"):
+            chosen = [(row, answer) for row, answer in hard if row["hard"] == basis]
+            figures[f"  {basis}"] = f"{share(chosen, Status.PRESENT):.3f} of {len(chosen)} taken as present"
+    return figures
+
+
+def share(pairs: Pairs, status: Status) -> float:
+    return sum(answer.status is status for _, answer in pairs) / len(pairs)
+
+
+def value_figures(pairs: Pairs) -> dict[str, str]:
+    def counts(chosen: Pairs) -> str:
+        given = [is_right(answer.amount, row) for row, answer in chosen if answer.amount]
+        right, wrong = given.count(True), given.count(False)
+        return f"{right} right ({right / len(chosen):.1%}) and {wrong} wrong ({wrong / len(chosen):.1%}) of {len(chosen)}"
+
+    return {"named once": counts([pair for pair in pairs if pair[0]["once"]]), "all": counts(pairs)}
+
+
+def is_right(amount: Amount, row: Row) -> bool:
+    """The label's number, in its unit or in none; or the same in another unit, to within a note's rounding."""
+    try:
+        value = float(amount.value.replace(",", "."))
+    except ValueError:
+        return False
+    if "F" in amount.unit.upper() and "celsius" in row["unit"]:
+        return abs((value - 32) / 1.8 - row["value"]) < 0.1
+    times = factor(amount.unit, row["unit"]) if amount.unit else None
+    return value == row["value"] if times in (None, 1) else abs(value * times / row["value"] - 1) < 0.015
 
 
 def statement_figures(pairs: Pairs) -> dict[str, str]:
@@ -134,15 +161,18 @@ def statement_figures(pairs: Pairs) -> dict[str, str]:
 
 
 SETS: dict[str, tuple[Callable[[Path, str], list[Row]], Callable[[Pairs], dict[str, str]]]] = {
-    "negex": (negex_rows, negex_figures),
-    "medcalc": (medcalc_rows, medcalc_figures),
-    "statements": (statement_rows, statement_figures),
+    "hpo": (reader_sets.hpo, finding_figures),
+    "aci": (reader_sets.aci, finding_figures),
+    "medcalc": (reader_sets.medcalc, finding_figures),
+    "negex": (reader_sets.negex, negex_figures),
+    "statements": (reader_sets.statements, statement_figures),
+    "values": (reader_sets.values, value_figures),
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--data", type=Path, default=HERE.parent.parent / "shared/data", help="holds negex/, medcalc/")
+    parser.add_argument("--data", type=Path, default=HERE.parent.parent / "shared/data", help="holds notes/, negex/, medcalc/")
     parser.add_argument("--split", choices=("dev", "test"), default="test")
     parser.add_argument("--sets", nargs="+", choices=SETS, default=list(SETS))
     parser.add_argument("--context-python", type=Path, help="a Python with medspacy; without it, no baseline")
@@ -158,9 +188,9 @@ def main() -> None:
             print(f"{name}: not measured, {error.filename} is missing")
             continue
         answers = {"reader": ours(reader, rows)}
-        if options.context_python:
-            answers["ConText"] = context(options.context_python, rows, lexicon=False)
-            answers["ConText + our lexicon"] = context(options.context_python, rows, lexicon=True)
+        if options.context_python and name != "values":  # medspacy reads no values
+            answers["ConText"] = context(options.context_python, rows)
+            answers["ConText + our mentions"] = context(options.context_python, rows, reader)
         print(f"\n{name}, {options.split}, {len(rows)} rows")
         for system, given in answers.items():
             for measure, figure in figures(list(zip(rows, given, strict=True))).items():

@@ -8,11 +8,13 @@ RUN uv export --quiet --locked --no-dev --extra postgres --no-hashes --no-emit-p
     && uv venv /opt/cds \
     && uv pip install --python /opt/cds --no-cache --compile-bytecode --torch-backend cpu \
         --constraints locked.txt ".[postgres]"
-# The model goes in the image, so that a container needs no way out to the internet.
+# The models go in the image, so that a container needs no way out to the internet.
 RUN HF_HOME=/opt/models /opt/cds/bin/python -c "from cds_service.reader import weights; weights.locate(weights.DEFAULT)" \
+    && HF_HOME=/opt/models /opt/cds/bin/python -c "from cds_service.reader import weights; weights.locate_matcher(None)" \
     && chmod -R a+rX /opt/models
 
 FROM python:3.11-slim
+RUN apt-get update && apt-get install --yes --no-install-recommends tesseract-ocr && rm -r /var/lib/apt/lists
 RUN useradd --uid 10001 --no-create-home --home-dir /var/lib/cds cds \
     && install -d -o cds -g cds -m 700 /var/lib/cds \
     && install -d /etc/cds

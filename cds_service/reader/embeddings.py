@@ -12,8 +12,8 @@ from torch.nn.functional import normalize
 from torch.nn.utils.rnn import pad_sequence
 
 from cds_service.reader.cores import DEVICE, in_batches
-from cds_service.reader.matcher import Matcher, Pieces, span_sums
-from cds_service.reader.meaning import WIDTHS, Comparison, Span, Words
+from cds_service.reader.matcher import Matcher, Pieces, same_words, span_sums
+from cds_service.reader.meaning import WIDTHS, Comparison, Pair, Span, Words
 
 _KEPT_WORDS = 150_000  # 115 MB
 
@@ -37,9 +37,8 @@ class Embeddings:
         vectors = normalize(torch.stack([words.float().sum(0) for words in named.values()]))
         return in_batches(partial(self._search, list(named), vectors, least), texts, self._pieces.count)
 
-    def compare(self, pairs: Collection[tuple[Words, Words]]) -> dict[tuple[Words, Words], Comparison]:
-        """For each name and passage."""
-        return in_batches(self._compare, pairs, lambda pair: self._pieces.count(pair[0] + pair[1]))
+    def compare(self, pairs: Collection[Pair]) -> dict[Pair, Comparison]:
+        return in_batches(self._compare, pairs, lambda pair: (pair.stop - pair.start + len(pair.name)) // 4)
 
     def forget(self) -> None:
         with self._lock:
@@ -49,7 +48,7 @@ class Embeddings:
     def _search(
         self, names: list[Words], vectors: Tensor, least: float, texts: Sequence[Words]
     ) -> list[dict[Words, Span]]:
-        words = pad_sequence(self._word_vectors(texts), batch_first=True).float()
+        words = _padded(self._word_vectors(texts))
         cosines = span_sums(words @ vectors.T) / span_sums(words).norm(dim=-1, keepdim=True).clamp(min=1e-3)
         best, where = cosines.flatten(1, 2).max(1)
         above = best > least
@@ -64,9 +63,9 @@ class Embeddings:
     def _word_vectors(self, texts: Sequence[Words]) -> list[Tensor]:
         with self._lock:
             found = {text: self._kept[text] for text in texts if text in self._kept}
-        if new := [text for text in texts if text not in found]:
-            rows = self._matcher.word_vectors(self._pieces.batch(new).to(DEVICE), max(map(len, new)))
-            found |= {text: row[1 : len(text) + 1].half() for text, row in zip(new, rows, strict=True)}
+        if new := [text for text in dict.fromkeys(texts) if text not in found]:
+            rows = self._matcher.word_vectors(self._pieces.batch(new), max(map(len, new)))
+            found |= {text: row[: len(text)].half() for text, row in zip(new, rows, strict=True)}
         with self._lock:
             for text, vectors in found.items():
                 self._kept_words += len(text) * (text not in self._kept)
@@ -76,10 +75,14 @@ class Embeddings:
                 self._kept_words -= len(self._kept.popitem(last=False)[0])
         return [found[text] for text in texts]
 
-    def _compare(self, pairs: Sequence[tuple[Words, Words]]) -> list[Comparison]:
-        names, passages = zip(*pairs, strict=True)
-        relations, marks = self._matcher.compare(
-            self._pieces.batch(passages, names).to(DEVICE), max(map(len, passages))
-        )
-        rows = zip(passages, relations.softmax(1).tolist(), marks.sigmoid().tolist(), strict=True)
+    def _compare(self, pairs: Sequence[Pair]) -> list[Comparison]:
+        names, texts = [pair.name for pair in pairs], [pair.text for pair in pairs]
+        shown = [words[pair.start : pair.stop] for pair, words in zip(pairs, self._word_vectors(texts), strict=True)]
+        same = same_words(names, [pair.text[pair.start : pair.stop] for pair in pairs])
+        relations, marks = self._matcher.comparer(_padded(self._word_vectors(names)), _padded(shown), same.to(DEVICE))
+        rows = zip(shown, relations.softmax(1).tolist(), marks.sigmoid().tolist(), strict=True)
         return [Comparison(chances, words[: len(passage)]) for passage, chances, words in rows]
+
+
+def _padded(texts: list[Tensor]) -> Tensor:
+    return pad_sequence(texts, batch_first=True).float()

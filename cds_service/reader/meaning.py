@@ -7,6 +7,7 @@ passage together, says how they are related, and marks the words that mention th
 import math
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -25,7 +26,9 @@ WIDTHS = (1, 2, 3, 5, 8)  # of the spans that are compared with a finding, in wo
 LEAST_COSINE = 0.5
 NEAR_MISS = 0.35  # the least chance of a match that is not passed over
 _SURELY_NORMAL = 0.9
-_LONGEST, _REACH, _WIDEST_GAP = 32, 11, 7  # words: embedded together, shown either side of a span, inside a mention
+LONGEST = 32  # words that are embedded together
+RIVALS = 2  # names that are compared with one passage
+_REACH, _WIDEST_GAP = 10, 7  # words: shown on either side of a span, and passed over inside a mention
 
 
 class Relation(IntEnum):
@@ -48,64 +51,79 @@ class Comparison(NamedTuple):
     marks: list[float]  # for each word, the chance that it is of the mention
 
 
+class Pair(NamedTuple):
+    """A name, and the part of an embedded text to compare it with."""
+
+    name: Words
+    text: Words
+    start: int
+    stop: int
+
+
+class Stretch(NamedTuple):
+    words: range
+    text: Words
+
+
 class Candidate(NamedTuple):
     name: str
     link: Link  # of the name to the finding
-    cosine: float
     span: range
     shown: range
-    pair: tuple[Words, Words]
+    pair: Pair
 
 
 def find(model: "Embeddings", jobs: Sequence[tuple[Question, Note, Found]]) -> list[list[Mention]]:
     """For each job, the mentions that lie outside those which were found by their words."""
-    asked = {id(note): note for question, note, _ in jobs if meanings(question)}
-    spelled = {key: tuple(map(for_matching, note.words)) for key, note in asked.items()}
-    stretches = {
-        key: [(at, spelled[key][at.start : at.stop]) for at in _stretches(note)] for key, note in asked.items()
-    }
-    names = {name: _spelled(name) for question in {question for question, _, _ in jobs} for name in meanings(question)}
-    spans = model.search({words for each in stretches.values() for _, words in each}, set(names.values()), LEAST_COSINE)
-    candidates: list[list[Candidate]] = []
-    for question, note, found in jobs:
-        candidates.append([])
-        links = meanings(question)
-        for at, words in stretches[id(note)] if links else ():
-            if alike := spans[words] and [
-                (spans[words][names[name]], name) for name in links if names[name] in spans[words]
-            ]:
-                (cosine, start, stop), name = max(alike)
-                if shown := _around(note, span := at[start:stop], found.taken):
-                    pair = names[name], spelled[id(note)][shown.start : shown.stop]
-                    candidates[-1].append(Candidate(name, links[name], cosine, span, shown, pair))
-    compared = model.compare({candidate.pair for each in candidates for candidate in each})
-    return [
-        [mention for candidate in each if (mention := _mention(note, candidate, compared[candidate.pair]))]
-        for (_, note, _), each in zip(jobs, candidates, strict=True)
+    notes = {note.text: note for question, note, _ in jobs if meanings(question)}
+    stretches = {text: list(_stretches(note)) for text, note in notes.items()}
+    names = {_spelled(name) for question, _, _ in jobs for name in meanings(question)}
+    spans = model.search({each.text for all_ in stretches.values() for each in all_}, names, LEAST_COSINE)
+    candidates = [
+        [
+            rivals
+            for stretch in (stretches[note.text] if meanings(question) else ())
+            if (alike := spans[stretch.text]) and (rivals := _candidates(question, stretch, alike, found.taken))
+        ]
+        for question, note, found in jobs
     ]
+    compared = model.compare({each.pair for all_ in candidates for rivals in all_ for each in rivals})
+    mentioned = []
+    for (_, note, _), all_ in zip(jobs, candidates, strict=True):
+        best = [min(rivals, key=lambda each: compared[each.pair].chances[Relation.OTHER]) for rivals in all_]
+        mentioned.append([mention for each in best if (mention := _mention(note, each, compared[each.pair]))])
+    return mentioned
 
 
+@lru_cache(maxsize=20_000)
 def _spelled(name: str) -> Words:
-    return tuple(map(for_matching, split(name)))[:_LONGEST]
+    return tuple(map(for_matching, split(name)))[:LONGEST]
 
 
-def _stretches(note: Note) -> Iterator[range]:
-    """Each passage with a word in it, and a long one in equal parts."""
-    for words in (passage.words for passage in note.passages):
-        parts = math.ceil(len(words) / _LONGEST)
-        for start, stop in pairwise(words.start + len(words) * part // parts for part in range(parts + 1)):
-            if any(len(word.text) > 2 and word.text[0].isalpha() for word in note.words[start:stop]):
-                yield range(start, stop)
+def _stretches(note: Note) -> Iterator[Stretch]:
+    """Each passage that has a word in it. A long one is cut at its commas, so that no mention is cut in two."""
+    for rest in (passage.words for passage in note.passages):
+        while rest:
+            commas = [i for i in range(LONGEST // 3, LONGEST) if len(rest) > LONGEST and note.words[rest[i]].text in ",;"]
+            cut = commas[-1] + 1 if commas else LONGEST if len(rest) <= LONGEST else min(LONGEST, len(rest) // 2)
+            words, rest = rest[:cut], rest[cut:]
+            text = tuple(for_matching(note.words[i]) for i in words)
+            if any(len(word) > 2 and word[0].isalpha() for word in text):
+                yield Stretch(words, text)
 
 
-def _around(note: Note, span: range, taken: set[int]) -> range:
-    """The words about a span, up to any that are spoken for."""
-    if not taken.isdisjoint(span):
-        return range(0)
-    passage = note.passages[note.passage_of[span[0]]].words
-    near = range(max(passage.start, span.start - _REACH), min(passage.stop, span.stop + _REACH))
-    walls = [near.start - 1, *(i for i in near if i in taken), near.stop]
-    return range(max(i for i in walls if i < span.start) + 1, min(i for i in walls if i >= span.stop))
+def _candidates(question: Question, stretch: Stretch, alike: dict[Words, Span], taken: set[int]) -> list[Candidate]:
+    """For the names that are most like a span: the words about that span, up to any that are spoken for."""
+    links, found = meanings(question), []
+    best = sorted(((alike[words], name) for name in links if (words := _spelled(name)) in alike), reverse=True)
+    for (_, start, stop), name in best[:RIVALS]:
+        if taken.isdisjoint(stretch.words[start:stop]):
+            walls = [i for i, word in enumerate(stretch.words) if word in taken]
+            first = max(start - _REACH, 0, *(i + 1 for i in walls if i < start))
+            last = min(stop + _REACH, len(stretch.text), *(i for i in walls if i >= stop))
+            pair = Pair(_spelled(name), stretch.text, first, last)
+            found.append(Candidate(name, links[name], stretch.words[start:stop], stretch.words[first:last], pair))
+    return found
 
 
 def _mention(note: Note, candidate: Candidate, comparison: Comparison) -> Mention | None:

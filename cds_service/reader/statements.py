@@ -88,7 +88,7 @@ def _with_values(note: Note, mention: Mention, said: Statement, measure: Concept
     found = values(note, words, quote, measure) if said.status is Status.PRESENT else []
     if measure and "hours" in measure.unit and mention.link is Link.OPPOSITE and said.status is Status.ABSENT:
         short_of = values(note, words, quote, measure)  # "did not fast for 8 hours", or not at all
-        yield replace(said, amount=Amount(f"<{short_of[0].amount.value}" if short_of else "0", "h"))
+        yield replace(said, when=None, amount=Amount(f"<{short_of[0].amount.value}" if short_of else "0", "h"))
     elif not found:
         yield said
     for value in found:

@@ -34,6 +34,7 @@ _RANGE = re.compile(
     r"[(\[]\s*(?:normal|ref|range|N[RV]?\b|nl\b|\d[\d.]*\s?[-\u2013]\s?\d)[^()\[\]]{0,50}[)\]]", re.IGNORECASE
 )
 _ASIDE = re.compile(rf"{_RANGE.pattern}|[(\[][A-Za-z][\w₂+ -]{{0,7}}(?<!\s\d)[)\]]", re.IGNORECASE)
+_CONVERTED = re.compile(r"\(\d[^()]{1,20}\)\s*$")  # "175 cm (5 ft 9 in) tall"
 _AND = re.compile(r"\s*(?:,\s*and|,|and)\s+")
 _LEVEL = re.compile(r"\b(?:to|from|at)\s+(?:about\s+)?$", re.IGNORECASE)
 _FROM = re.compile(r"\bfrom\s+(?:about\s+)?$", re.IGNORECASE)
@@ -135,8 +136,10 @@ def _of_a_measure(
             and (after.kind or "," not in between or note.text[after.end :][:1] in ";,.")
         ):
             return after
+    if converted := _CONVERTED.search(note.text, note.words[quote[0]].start, start):
+        start = converted.start()
     if before := next((each for each in reversed(written) if each.end <= start), None):
-        between = note.keys_between(mention, quote, before.start, before.end)
+        between = note.keys_between(mention, quote, before.start, converted.end() if converted else before.end)
         is_tied = len(between) <= 1 and (between or [note.words[mention[0]].key])[0] in _BEFORE_ITS_NAME
         if before.kind in measure.unit and (is_tied or (between == ["("] and note.text[end:][:1] == ")")):
             return before

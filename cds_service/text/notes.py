@@ -46,7 +46,7 @@ def _extract(data: bytes, content_type: str, scans: bool) -> str:
             text = _recognised(pdf_pages(data, partial(_may_scan, scans)))
         case Format.IMAGE:
             _may_scan(scans, "it is an image")
-            text = _recognised([data])
+            text = ocr.Scanned(ocr.recognise(data, "it is an image"))
         case Format.RTF:
             from cds_service.text import rtf
 
@@ -77,5 +77,8 @@ def _may_scan(scans: bool, what: str) -> None:
 
 
 def _recognised(pages: Sequence[str | bytes]) -> str:
-    text = "\n".join(page if isinstance(page, str) else ocr.recognise(page) for page in pages)
+    text = "\n".join(
+        page if isinstance(page, str) else ocr.recognise(page, f"page {number} of the PDF is a scan")
+        for number, page in enumerate(pages, start=1)
+    )
     return text if all(isinstance(page, str) for page in pages) else ocr.Scanned(text)

@@ -29,24 +29,24 @@ def is_installed() -> bool:
     return shutil.which("tesseract") is not None
 
 
-def recognise(image: bytes) -> str:
-    """The lines of a PNG, JPEG, TIFF or PGM image. A page that is hard to make out is refused, not guessed at."""
+def recognise(image: bytes, what: str) -> str:
+    """The lines of a PNG, JPEG, TIFF or PGM image. A page that is hard to make out is refused, as `what` it is."""
     command = ["tesseract", "stdin", "stdout", "-l", "eng", "--psm", "6", "tsv"]  # 6 keeps a table's rows together
     one_core = os.environ | {"OMP_THREAD_LIMIT": "1"}
     try:
         table = subprocess.run(command, input=image, capture_output=True, env=one_core, timeout=_SECONDS, check=True)
     except subprocess.SubprocessError:
-        raise UnreadableError("it is a scan that Tesseract could not read") from None
+        raise UnreadableError(f"{what} that Tesseract could not read") from None
     rows = csv.DictReader(table.stdout.decode().splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE)
-    return "\n".join(_page(list(page)) for _, page in groupby(rows, key=lambda row: row["page_num"]))
+    return "\n".join(_page(list(page), what) for _, page in groupby(rows, key=lambda row: row["page_num"]))
 
 
-def _page(rows: list[dict[str, str]]) -> str:
+def _page(rows: list[dict[str, str]], what: str) -> str:
     words = [row for row in rows if row["text"].strip()]
     lines = groupby(words, key=lambda word: (word["block_num"], word["par_num"], word["line_num"]))
     text = "\n".join(" ".join(map(_legible, line)) for _, line in lines)
     if not words or text.count(ILLEGIBLE) > _MOST_ILLEGIBLE * len(words):
-        raise UnreadableError("it is a scan whose words cannot be made out")
+        raise UnreadableError(f"{what} whose words cannot be made out")
     return text
 
 

@@ -9,14 +9,14 @@ from random import Random
 from typing import NamedTuple
 
 from cds_service.reader import lexicon
-from cds_service.reader.meaning import Relation, Words
+from cds_service.reader.meaning import LONGEST, Relation, Words
 from cds_service.reader.vocabulary import bag
 from cds_service.reader.words import for_matching, split
 from training.meaning.sources import WRITTEN, Finding, Sources
 from training.meaning.wording import Parts, Wording
 
 _SHARES = {"written": 34, "hpo": 44, "mesh": 11, "icd": 9, "symp": 2}
-_LONGEST = 26  # words of a passage
+_AROUND = (2, 3, 4, 6, 9, 12)  # the words that may be kept on either side of a mention
 _CLAUSE = re.compile(r"\b(?:is|has|have|was|cannot|feels|_shows|_showed)\b")
 Marked = list[tuple[str, bool]]
 
@@ -97,7 +97,7 @@ class Examples:
         if chance() < 0.3:
             sentence = self.sources.sentences[pick(self.neighbours[source].sentences[at])]
             if not self._may_say(self._bag(sentence), source, finding):
-                yield self._cropped(spelled(asked), [(word, False) for word in spelled(sentence)], Relation.OTHER, 0)
+                yield self._cropped(spelled(asked), [(word, False) for word in spelled(sentence)], Relation.OTHER, 0, range(16))
 
     def _draw(self) -> tuple[str, int]:
         (source,) = self.random.choices(list(_SHARES), list(_SHARES.values()))
@@ -180,9 +180,9 @@ class Examples:
         span = range(start, min(start + self.random.randint(1, 3), len(words)))
         asked = words[span.start : span.stop]
         if all(len(word) > 3 for word in asked):
-            yield self._cropped(asked, [(word, i in span) for i, word in enumerate(words)], Relation.SAME, 0)
+            yield self._cropped(asked, [(word, i in span) for i, word in enumerate(words)], Relation.SAME, 0, span)
             gone = self.random.choice(asked)
-            yield self._cropped(asked, [(word, False) for word in words if word != gone], Relation.OTHER, 0)
+            yield self._cropped(asked, [(word, False) for word in words if word != gone], Relation.OTHER, 0, span)
 
     def _qualified(self, name: str, phrase: str) -> Iterator[Example]:
         """A side, a degree or a course in the question must be in the passage too."""
@@ -221,7 +221,7 @@ class Examples:
         if not self._bag(asked).isdisjoint(self._bag(" ".join(before + after))) and chance() < 0.8:
             before, after = (), ()  # they may mention the finding themselves
         passage = [(word, False) for word in before] + words + [(word, False) for word in after]
-        return self._cropped(spelled(asked), passage, draft.relation, draft.doubt, len(before) + len(words) // 2)
+        return self._cropped(spelled(asked), passage, draft.relation, draft.doubt, range(len(before), len(before) + len(words)))
 
     def _filled(self, frame: str) -> Words:
         def other(slot: re.Match[str]) -> str:
@@ -234,13 +234,9 @@ class Examples:
 
         return tuple(word for part in re.sub(r"\{\w+\}", other, frame).split() for word in spelled(part))
 
-    def _cropped(
-        self, asked: Words, words: Marked, relation: Relation, doubt: float, middle: int | None = None
-    ) -> Example:
-        marks = [i for i, (_, mark) in enumerate(words) if mark]
-        middle = (marks[0] + marks[-1]) // 2 if marks else len(words) // 2 if middle is None else middle
-        start = max(min(middle - _LONGEST // 2, len(words) - _LONGEST), 0)
-        kept = words[start : start + _LONGEST]
+    def _cropped(self, asked: Words, words: Marked, relation: Relation, doubt: float, core: range) -> Example:
+        start = max(core.start - self.random.choice(_AROUND), 0)
+        kept = words[start : core.stop + self.random.choice(_AROUND)][:LONGEST]
         return Example(asked[:14], tuple(word for word, _ in kept), tuple(mark for _, mark in kept), relation, doubt)
 
     def _proved_by(self, finding: Finding) -> set[Finding]:
