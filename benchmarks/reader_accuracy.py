@@ -7,21 +7,18 @@ medspacy gets an environment of its own because it pins old versions of librarie
 """
 
 import argparse
-import csv
-import hashlib
 import json
 import subprocess
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from benchmarks import reader_sets
 from benchmarks.reader_sets import Row
 from cds_service.core.units import factor
-from cds_service.reader.names import Link
 from cds_service.reader.local import LocalReader
-from cds_service.reader.passages import parse
+from cds_service.reader.names import Link
 from cds_service.reader.statements import SURE_MATCH
 from cds_service.reader.summary import summarise
 from cds_service.reader.types import Amount, Question, Status
@@ -130,7 +127,9 @@ def value_figures(pairs: Pairs) -> dict[str, str]:
     def counts(chosen: Pairs) -> str:
         given = [is_right(answer.amount, row) for row, answer in chosen if answer.amount]
         right, wrong = given.count(True), given.count(False)
-        return f"{right} right ({right / len(chosen):.1%}) and {wrong} wrong ({wrong / len(chosen):.1%}) of {len(chosen)}"
+        return (
+            f"{right} right ({right / len(chosen):.1%}) and {wrong} wrong ({wrong / len(chosen):.1%}) of {len(chosen)}"
+        )
 
     return {"named once": counts([pair for pair in pairs if pair[0]["once"]]), "all": counts(pairs)}
 
@@ -172,7 +171,9 @@ SETS: dict[str, tuple[Callable[[Path, str], list[Row]], Callable[[Pairs], dict[s
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--data", type=Path, default=HERE.parent.parent / "shared/data", help="holds notes/, negex/, medcalc/")
+    parser.add_argument(
+        "--data", type=Path, default=HERE.parent.parent / "shared/data", help="holds notes/, negex/, medcalc/"
+    )
     parser.add_argument("--split", choices=("dev", "test"), default="test")
     parser.add_argument("--sets", nargs="+", choices=SETS, default=list(SETS))
     parser.add_argument("--context-python", type=Path, help="a Python with medspacy; without it, no baseline")

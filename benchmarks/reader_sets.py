@@ -16,7 +16,10 @@ from cds_service.reader.vocabulary import Term
 
 Row = dict[str, Any]
 
-_OPPOSITES = ("hyper hypo", "increased decreased", "elevated reduced", "elevated decreased", "macro micro", "long short", "tachy brady", "left right", "upper lower", "proximal distal", "wide narrow", "thick thin")  # fmt: skip
+_OPPOSITES = (
+    "hyper hypo", "increased decreased", "elevated reduced", "elevated decreased", "macro micro", "long short",
+    "tachy brady", "left right", "upper lower", "proximal distal", "wide narrow", "thick thin",
+)  # fmt: skip
 _NAMED = {  # rough, and independent of the reader: it only counts how often a note may give the quantity
     "height": r"\bheight|\btall\b",
     "weight": r"\bweigh",

@@ -102,6 +102,7 @@ nodes:
   # Comorbidity
   obesity: {conditions: obesity}
   bmi: {observations: bmi, within: past_year, pick: latest}
+  bmis_noted: {evaluate: BMI, unit: kg/m2, equals: {"1": 1}, possible: [7, 150], within: past_year}
   rhinosinusitis: {conditions: chronic-rhinosinusitis}
   reflux: {conditions: gastro-oesophageal-reflux}
   food_allergy: {allergies: food-allergy}
@@ -114,8 +115,8 @@ nodes:
     asks: documented
   comorbidity:
     aggregate: >-
-      obesity or documented(bmi >= obese_bmi) or rhinosinusitis or reflux or food_allergy or food_allergy_coded
-      or pregnant or comorbidity_noted
+      obesity or documented(coalesce(bmi, latest(bmis_noted)) >= obese_bmi) or rhinosinusitis or reflux
+      or food_allergy or food_allergy_coded or pregnant or comorbidity_noted
 
   unstable:
     label: Unstable asthma

@@ -38,7 +38,7 @@ nodes:
   diuresis: {evaluate: diuresis, also: [diuresed, paracentesis], within: loss_window}
   weighed:
     label: Weight loss by the scales
-    compute: percent_loss(dry_baseline(weights, union(fluid_coded, fluid_noted, diuresis), fluid_margin))
+    compute: percent_loss(dry_baseline(weighings, union(fluid_coded, fluid_noted, diuresis), fluid_margin))
   stated:
     label: Weight loss by the notes
     compute: highest(outside(losses_noted, diuresis, fluid_margin))

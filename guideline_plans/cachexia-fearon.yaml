@@ -17,7 +17,7 @@ parameters:
 nodes:
   loss:
     label: Weight loss. By the scales or by the notes
-    compute: largest(percent_loss(weights), highest(losses_noted))
+    compute: largest(percent_loss(weighings), highest(losses_noted))
   thin:
     label: Low BMI
     aggregate: bmi < low_bmi

@@ -3,22 +3,23 @@
 import argparse
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
-from torch.utils.data import DataLoader, IterableDataset, get_worker_info
 
 from cds_service.reader import weights
 from cds_service.reader.context import Assertion, Context
 from cds_service.reader.judge import Judge
+from training import real_sentences
 from training.examples import Grammar
 
-RANK, LEARNING_RATE, SMOOTHING = 12, 1.5e-3, 0.02
+RANK, BATCH, LEARNING_RATE, SMOOTHING, REAL_SHARE = 12, 24, 1.2e-3, 0.02, 0.08
+Example = tuple[Context, Assertion]
 
 
 class LowRank(nn.Module):
@@ -35,39 +36,35 @@ class LowRank(nn.Module):
         return outputs
 
 
-def trainable_judge(encoder: Path) -> Judge:
+def trainable_judge(encoder: Path, start: Path | None = None) -> Judge:
     judge = Judge(encoder)
     nn.init.normal_(judge.cue.weight[1:], std=0.02)
     nn.init.normal_(judge.place.weight, std=0.01)
     for name, module in list(judge.encoder.named_modules()):
         if isinstance(module, nn.Linear):
             judge.encoder.set_submodule(name, LowRank(module))
+    if start:
+        adapter = {name.replace(".weight.", "."): value for name, value in load_file(start).items()}
+        judge.load_state_dict(adapter, strict=False)
     return judge
 
 
-class Batches(IterableDataset[list[tuple[Context, Assertion]]]):
-    """Of like length, so that little time goes on padding."""
-
-    def __init__(self, size: int, seed: int) -> None:
-        self.size, self.seed = size, seed
-
-    def __iter__(self) -> Iterator[list[tuple[Context, Assertion]]]:
-        worker = get_worker_info()
-        grammar = Grammar(100 * self.seed + (worker.id if worker else 0))
-        examples = grammar.examples()
-        while True:
-            pool = sorted(islice(examples, 20 * self.size), key=lambda example: sum(map(len, example[0])))
-            yield from grammar.random.sample([pool[i : i + self.size] for i in range(0, len(pool), self.size)], 20)
+def batches(real: Sequence[Example], seed: int) -> Iterator[list[Example]]:
+    """Batches of like length, so that little time goes on padding."""
+    grammar = Grammar(seed)
+    draw = grammar.random
+    examples = (draw.choice(real) if real and draw.random() < REAL_SHARE else each for each in grammar.examples())
+    while True:
+        pool = sorted(islice(examples, 20 * BATCH), key=lambda example: sum(map(len, example[0])))
+        yield from draw.sample([pool[i : i + BATCH] for i in range(0, len(pool), BATCH)], 20)
 
 
-def train(judge: Judge, steps: int, size: int, seed: int) -> None:
+def train(judge: Judge, steps: int, seed: int, real: Sequence[Example] = ()) -> None:
     parameters = [parameter for parameter in judge.parameters() if parameter.requires_grad]
     optimizer = torch.optim.AdamW(parameters, lr=LEARNING_RATE, weight_decay=0.01)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 60, 1 - step / steps))
-    workers = 8 if judge.head.weight.is_cuda else 0
-    batches = DataLoader(Batches(size, seed), batch_size=None, num_workers=workers, collate_fn=list)
     started, right = time.monotonic(), 0.0
-    for step, batch in enumerate(islice(batches, steps), start=1):
+    for step, batch in enumerate(islice(batches(real, seed), steps), start=1):
         labels = torch.tensor([label for _, label in batch], device=judge.head.weight.device)
         logits = judge([context for context, _ in batch])
         cross_entropy(logits, labels, label_smoothing=SMOOTHING).backward()  # type: ignore[no-untyped-call]
@@ -102,8 +99,9 @@ def main() -> None:
         "--encoder", default=weights.DEFAULT, help="a DeBERTa-v3 model: hub name[@revision], or a folder"
     )
     parser.add_argument("--out", type=Path, help="write a whole model folder here, and leave the shipped adapter alone")
-    parser.add_argument("--steps", type=int, default=2500)
-    parser.add_argument("--batch", type=int, default=128)
+    parser.add_argument("--steps", type=int, default=1400)
+    parser.add_argument("--start", type=Path, help="an adapter to go on from")
+    parser.add_argument("--data", type=Path, help="holds notes/mts-sections.jsonl.gz, to learn from as well")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     if options.encoder != weights.DEFAULT and not options.out:
@@ -111,8 +109,8 @@ def main() -> None:
 
     torch.manual_seed(options.seed)
     encoder = weights.encoder_folder(options.encoder)
-    judge = trainable_judge(encoder).to("cuda" if torch.cuda.is_available() else "cpu")
-    train(judge, options.steps, options.batch, options.seed)
+    judge = trainable_judge(encoder, options.start).to("cuda" if torch.cuda.is_available() else "cpu")
+    train(judge, options.steps, options.seed, real_sentences.examples(options.data) if options.data else ())
     if options.out:
         options.out.mkdir(parents=True, exist_ok=True)
         for name in weights.ENCODER_FILES:

@@ -49,7 +49,8 @@ def describe(evidence: Evidence, with_time: bool = False) -> str:
     where = ", ".join(filter(None, [evidence.reference, evidence.source, evidence.withheld]))
     when = f"{format_date(evidence.date, with_time)}: " if evidence.date else ""
     if evidence.quote:
-        return f'{when}{"scanned note, read by OCR," if evidence.ocr else "note"} says "{" ".join(evidence.quote.split())}" ({where})'
+        note = "scanned note, read by OCR," if evidence.ocr else "note"
+        return f'{when}{note} says "{" ".join(evidence.quote.split())}" ({where})'
     if evidence.words:
         return f"{when}{evidence.label}: {evidence.value or 'stated'}, in a note that is not quoted ({where})"
     value = " = ".join(filter(None, [evidence.value, evidence.converted]))

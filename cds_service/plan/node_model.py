@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -133,7 +134,7 @@ class Select(create_model("_AllSources", __base__=_Sources, **_OTHERS), _Sources
                 raise ValueError(f"'{code}' is no {key} of {self.source}. {did_you_mean(code, own)}")
         return self
 
-    @property
+    @cached_property
     def source(self) -> str:
         return next(source for source, name in _FIELDS.items() if getattr(self, name))
 

@@ -57,9 +57,10 @@ _LONGHAND = {
     "psh": "past surgical history", "pshx": "past surgical history", "hpi": "present illness", "vs": "versus",
     "bib": "brought in by", "p/w": "presents with", "c/b": "complicated by", "ø": "no",
     "ros": "review of systems", "poss": "possible", "prob": "probable", "prev": "previous", "rtc": "return",
-    "hpc": "present illness", "pc": "presenting complaint", "imp": "impression", "o/e": "on examination", "inb": "if not better",
+    "hpc": "present illness", "pc": "presenting complaint", "imp": "impression", "o/e": "on examination",
     "sh": "social history", "shx": "social history", "dh": "medications", "dhx": "medications", "assoc": "associated",
-    "yrs": "years", "yr": "year", "wks": "weeks", "mos": "months", "can't": "cannot", "won't": "will not",
+    "inb": "if not better", "yrs": "years", "yr": "year", "wks": "weeks", "mos": "months",
+    "can't": "cannot", "won't": "will not",
     "\u2013": "-", "\u2014": "-", "\u2212": "-", "•": "-", "▪": "-", "●": "-", "\u201c": '"', "\u201d": '"',
 }  # fmt: skip
 

@@ -28,7 +28,8 @@ _LENGTH = rf"{_ABOUT}{_COUNT}{_UP_TO}{_UNIT}\b"
 _YEAR = r"(?:19|2[012])\d\d"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _DATE = (
-    rf"(?:{_YEAR}-\d\d(?:-\d\d)?|(?:\d\d?/)?\d\d?/{_YEAR}|\d\d?/\d\d?/\d\d|(?:{_DAY} (?:of )?)?(?:{_MONTH})\b(?:\.? {_DAY}\b)?"
+    rf"(?:{_YEAR}-\d\d(?:-\d\d)?|(?:\d\d?/)?\d\d?/{_YEAR}|\d\d?/\d\d?/\d\d"
+    rf"|(?:{_DAY} (?:of )?)?(?:{_MONTH})\b(?:\.? {_DAY}\b)?"
     rf"(?:[.,]? (?:of )?{_YEAR}| (?:of )?(?:last|this) year)?|{_YEAR}(?! ?(?:mg|ml|g|kg|units|iu|mcg)\b))"
 )
 _RELATIVE = rf"(?:yesterday|today|last (?:night|week|month|year|{_MONTH}|{_WEEKDAY})|{_LENGTH} ago)"

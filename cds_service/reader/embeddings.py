@@ -11,8 +11,9 @@ from torch import Tensor
 from torch.nn.functional import normalize
 from torch.nn.utils.rnn import pad_sequence
 
+from cds_service.reader.comparer import WordTable
 from cds_service.reader.cores import DEVICE, in_batches
-from cds_service.reader.matcher import Matcher, Pieces, same_words, span_sums
+from cds_service.reader.matcher import Matcher, Pieces, span_sums
 from cds_service.reader.meaning import WIDTHS, Comparison, Pair, Span, Words
 
 _KEPT_WORDS = 150_000  # 115 MB
@@ -38,7 +39,11 @@ class Embeddings:
         return in_batches(partial(self._search, list(named), vectors, least), texts, self._pieces.count)
 
     def compare(self, pairs: Collection[Pair]) -> dict[Pair, Comparison]:
-        return in_batches(self._compare, pairs, lambda pair: (pair.stop - pair.start + len(pair.name)) // 4)
+        if not pairs:
+            return {}
+        table = WordTable(self._alone)
+        table.add([pair.name + pair.passage for pair in pairs])
+        return in_batches(partial(self._compare, table), pairs, lambda pair: len(pair.name + pair.passage) // 3)
 
     def forget(self) -> None:
         with self._lock:
@@ -48,7 +53,7 @@ class Embeddings:
     def _search(
         self, names: list[Words], vectors: Tensor, least: float, texts: Sequence[Words]
     ) -> list[dict[Words, Span]]:
-        words = _padded(self._word_vectors(texts))
+        words = pad_sequence(self._word_vectors(texts), batch_first=True).float()
         cosines = span_sums(words @ vectors.T) / span_sums(words).norm(dim=-1, keepdim=True).clamp(min=1e-3)
         best, where = cosines.flatten(1, 2).max(1)
         above = best > least
@@ -75,14 +80,12 @@ class Embeddings:
                 self._kept_words -= len(self._kept.popitem(last=False)[0])
         return [found[text] for text in texts]
 
-    def _compare(self, pairs: Sequence[Pair]) -> list[Comparison]:
-        names, texts = [pair.name for pair in pairs], [pair.text for pair in pairs]
-        shown = [words[pair.start : pair.stop] for pair, words in zip(pairs, self._word_vectors(texts), strict=True)]
-        same = same_words(names, [pair.text[pair.start : pair.stop] for pair in pairs])
-        relations, marks = self._matcher.comparer(_padded(self._word_vectors(names)), _padded(shown), same.to(DEVICE))
-        rows = zip(shown, relations.softmax(1).tolist(), marks.sigmoid().tolist(), strict=True)
+    def _compare(self, table: WordTable, pairs: Sequence[Pair]) -> list[Comparison]:
+        names, passages = zip(*pairs, strict=True)
+        relations, marks = self._matcher.comparer(table.features(names), table.features(passages))
+        rows = zip(passages, relations.softmax(1).tolist(), marks.sigmoid().tolist(), strict=True)
         return [Comparison(chances, words[: len(passage)]) for passage, chances, words in rows]
 
-
-def _padded(texts: list[Tensor]) -> Tensor:
-    return pad_sequence(texts, batch_first=True).float()
+    def _alone(self, words: list[str]) -> Tensor:
+        embedded = in_batches(self._word_vectors, [(word,) for word in words], self._pieces.count)
+        return torch.cat([embedded[(word,)] for word in words])

@@ -12,12 +12,13 @@ from typing import Any, Literal, NamedTuple
 import httpx
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from cds_service.reader import dating, quantities
+from cds_service.reader import dating
 from cds_service.reader.llm.chat import TURN_MARK, json_object
 from cds_service.reader.llm.completions import MISFIT, Completions, accepted
 from cds_service.reader.passages import Note, parse
 from cds_service.reader.statements import LEAST_CONFIDENCE
 from cds_service.reader.types import READER_VERSION, Amount, Question, ReaderError, Reading, Statement, Status
+from cds_service.reader.values import quantities
 
 FIXED_CONFIDENCE = 0.8  # where the server gives no log-probabilities. Neither it nor they are calibrated.
 PIECE_CHARACTERS = 3000

@@ -4,11 +4,9 @@ Spans whose embedding is like that of one of the finding's names are candidates.
 passage together, says how they are related, and marks the words that mention the finding.
 """
 
-import math
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
-from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from cds_service.reader import mentions
@@ -52,12 +50,8 @@ class Comparison(NamedTuple):
 
 
 class Pair(NamedTuple):
-    """A name, and the part of an embedded text to compare it with."""
-
     name: Words
-    text: Words
-    start: int
-    stop: int
+    passage: Words
 
 
 class Stretch(NamedTuple):
@@ -68,6 +62,7 @@ class Stretch(NamedTuple):
 class Candidate(NamedTuple):
     name: str
     link: Link  # of the name to the finding
+    cosine: float
     span: range
     shown: range
     pair: Pair
@@ -104,7 +99,9 @@ def _stretches(note: Note) -> Iterator[Stretch]:
     """Each passage that has a word in it. A long one is cut at its commas, so that no mention is cut in two."""
     for rest in (passage.words for passage in note.passages):
         while rest:
-            commas = [i for i in range(LONGEST // 3, LONGEST) if len(rest) > LONGEST and note.words[rest[i]].text in ",;"]
+            commas = [
+                i for i in range(LONGEST // 3, LONGEST) if len(rest) > LONGEST and note.words[rest[i]].text in ",;"
+            ]
             cut = commas[-1] + 1 if commas else LONGEST if len(rest) <= LONGEST else min(LONGEST, len(rest) // 2)
             words, rest = rest[:cut], rest[cut:]
             text = tuple(for_matching(note.words[i]) for i in words)
@@ -116,13 +113,15 @@ def _candidates(question: Question, stretch: Stretch, alike: dict[Words, Span], 
     """For the names that are most like a span: the words about that span, up to any that are spoken for."""
     links, found = meanings(question), []
     best = sorted(((alike[words], name) for name in links if (words := _spelled(name)) in alike), reverse=True)
-    for (_, start, stop), name in best[:RIVALS]:
+    for (cosine, start, stop), name in best[:RIVALS]:
         if taken.isdisjoint(stretch.words[start:stop]):
             walls = [i for i, word in enumerate(stretch.words) if word in taken]
             first = max(start - _REACH, 0, *(i + 1 for i in walls if i < start))
             last = min(stop + _REACH, len(stretch.text), *(i for i in walls if i >= stop))
-            pair = Pair(_spelled(name), stretch.text, first, last)
-            found.append(Candidate(name, links[name], stretch.words[start:stop], stretch.words[first:last], pair))
+            pair = Pair(_spelled(name), stretch.text[first:last])
+            found.append(
+                Candidate(name, links[name], cosine, stretch.words[start:stop], stretch.words[first:last], pair)
+            )
     return found
 
 

@@ -34,12 +34,6 @@ class Note:
         edges = (characters.start, characters.stop)
         return range(*(bisect_left(self.words, at, key=lambda word: word.start) for at in edges))
 
-    def keys_between(self, mention: range, quote: range, start: int, end: int) -> list[str]:
-        """Of the quote's words that lie between a mention and the characters from `start` to `end`."""
-        before = [i for i in range(quote.start, mention.start) if self.words[i].start >= end]
-        after = [i for i in range(mention.stop, quote.stop) if self.words[i].end <= start]
-        return [self.words[i].key for i in before + after]
-
 
 def parse(text: str) -> Note:
     words = split(text)

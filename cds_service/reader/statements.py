@@ -11,8 +11,8 @@ from cds_service.reader.mentions import Mention
 from cds_service.reader.names import Link
 from cds_service.reader.passages import Note
 from cds_service.reader.types import Amount, Reading, Statement, Status
-from cds_service.text.ocr import ILLEGIBLE
 from cds_service.reader.values import values
+from cds_service.text.ocr import ILLEGIBLE
 
 LEAST_CONFIDENCE = 0.6  # for a model that has not been calibrated, such as a site's endpoint
 _CALIBRATED_CONFIDENCE = 0.7  # under this, more than half of the judgements on the validation sentences are wrong
@@ -38,7 +38,7 @@ def reading(
     An assertion that the note seems to go on to withdraw is uncertain. So is a form's item with no clear answer,
     and a passage with an illegible word.
     """
-    statements = []
+    statements: list[Statement] = []
     for number, (mention, chances) in enumerate(zip(mentions, probabilities, strict=True), start=1):
         said = _statement(note, mention, chances)
         following = retractions.sequel(note, mention.words, mentions[number].start if mentions[number:] else None)

@@ -39,7 +39,7 @@ def when(note: Note, mention: range, quote: range, *, has_value: bool = False) -
             return taken
     candidates = []
     for start, end in dating.expressions(note.text, note.words[quote[0]].start, note.words[quote[-1]].end):
-        between = note.keys_between(mention, quote, start, end)
+        between = _between(note, mention, quote, start, end)
         leads = end <= note.words[mention[0]].start
         if leads and "," in between and start > note.words[quote[0]].start:
             continue  # "stroke in 2009, hypertension"
@@ -67,5 +67,11 @@ def _time_of_event(note: Note, mention: range, quote: range) -> str | None:
         return None
     if end <= event.start() and start > opening and note.text[end : event.start()].strip():
         return None  # "a stroke in 2009 left him admitted with pneumonia"
-    qualified = set(note.keys_between(mention, quote, reason.start(), reason.end())) <= _QUALIFYING
+    qualified = set(_between(note, mention, quote, reason.start(), reason.end())) <= _QUALIFYING
     return note.text[start:end] if qualified else None
+
+
+def _between(note: Note, mention: range, quote: range, start: int, end: int) -> list[str]:
+    before = [i for i in range(quote.start, mention.start) if note.words[i].start >= end]
+    after = [i for i in range(mention.stop, quote.stop) if note.words[i].end <= start]
+    return [note.words[i].key for i in before + after]

@@ -11,15 +11,17 @@ nodes:
 
   # Size
   weights: {observations: body-weight, within: loss_window}
-  weights_noted: {evaluate: body weight, also: [weight, weighs], unit: kg, possible: [25, 400], within: loss_window}
+  weights_noted: {evaluate: body weight, unit: kg, possible: [25, 400], within: loss_window}
+  weighings:
+    label: Weights by the scales or by the notes
+    compute: coalesce(weights, weights_noted)
   weight:
     label: Latest weight
-    compute: coalesce(latest(weights), highest(weights_noted))
+    compute: coalesce(latest(weights), latest(weights_noted))
   height: {observations: body-height, pick: latest}
   bmis: {observations: bmi, within: loss_window}
   bmis_noted:
     evaluate: BMI
-    also: [body mass index]
     unit: kg/m2
     equals: {"1": 1}
     possible: [7, 150]

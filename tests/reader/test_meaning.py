@@ -148,7 +148,7 @@ def test_denying_one_of_the_other_names_does_not_deny_a_broader_finding(answer):
         ("weight loss", "She has lost 8 kg in 6 months", Amount("8", "kg"), "6 months"),
         ("weight loss", "Weight loss of 5 kg in the past 2 years.", Amount("5", "kg"), "2 years"),
         ("weight loss", "Weight down to 60 kg.", None, None),
-        ("weight loss", "Weight dropped from 70 kg to 62 kg.", None, None),
+        ("weight loss", "Weight dropped from 70 kg to 62 kg.", Amount("8", "kg"), None),
         ("FEV1", "FEV1 1.2 L (48% predicted)", Amount("48", "%"), None),
         ("abdominal aortic aneurysm", "A 5.8 x 4.8 cm abdominal aortic aneurysm.", Amount("5.8", "cm"), None),
         ("aneurysm", "There is an aneurysm measuring 5.1 x 5.8 cm.", Amount("5.8", "cm"), None),

@@ -19,7 +19,7 @@ def test_the_examples_are_reproducible_and_cover_every_assertion():
 def test_a_saved_adapter_judges_as_the_trained_network_did(tmp_path):
     encoder = weights.encoder_folder(weights.DEFAULT)
     trained, loaded = trainable_judge(encoder), Judge(encoder)
-    train(trained, steps=3, size=8, seed=0)
+    train(trained, steps=3, seed=0)
     save_file(adapter_of(trained), tmp_path / "adapter")
     loaded.adapt(tmp_path / "adapter")
     contexts = [context for context, _ in islice(Grammar(seed=1).examples(), 8)]

@@ -7,9 +7,13 @@ import pytest
 from cds_service.reader.dating import period
 from cds_service.reader.types import Question, Status
 
-DATED = "Test | 14/01/2026 | 20/02/2026 | Range\nSodium (mmol/L) | 131 | 138 | 135-145\nCreatinine (mg/dL) | 1.1 | 1.9 | 0.6-1.2"
+DATED = """Test | 14/01/2026 | 20/02/2026 | Range
+Sodium (mmol/L) | 131 | 138 | 135-145
+Creatinine (mg/dL) | 1.1 | 1.9 | 0.6-1.2"""
 ACROSS = "Date\tWeight (kg)\tPulse\n2025-09-01\t71.5\t80\n2026-03-01\t64\t72"
-WITH_UNITS = "Test        Result   Units    Reference\nPotassium   5.9      mmol/L   3.5 - 5.0\nGlucose     180      mg/dL    70 - 99"
+WITH_UNITS = """Test        Result   Units    Reference
+Potassium   5.9      mmol/L   3.5 - 5.0
+Glucose     180      mg/dL    70 - 99"""
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +57,10 @@ def read(local_reader):
         ("creatinine", "Baseline creatinine 1.1 mg/dL.", []),
         ("creatinine", "Creatinine clearance 45 mL/min.", []),
         ("creatinine", "BUN 21 mg/dL creatinine pending", []),
+        ("potassium", "Continue potassium 20 mEq daily.", []),
+        ("heart rate", "Sinus rhythm, PR 160 ms.", []),
+        ("weight loss", "Weight has fallen from 70 to 62.5 kg.", ["7.5 kg"]),
+        ("weight", "He has lost 10 kg, from 82 kg to 72 kg.", ["72 kg"]),
         ("sodium", "Urine sodium 12 mmol/L.", []),
         ("weight", "Birth weight 3.2 kg.", []),
         ("weight", "Weight loss of 5 kg.", []),

@@ -58,7 +58,9 @@ def test_every_page_is_read(form):
 
 
 @pytest.mark.parametrize(
-    "spoil", [lambda page: page.rotate(180), lambda page: page.filter(ImageFilter.GaussianBlur(7))], ids=["turned", "blurred"]
+    "spoil",
+    [lambda page: page.rotate(180), lambda page: page.filter(ImageFilter.GaussianBlur(7))],
+    ids=["turned", "blurred"],
 )
 def test_a_page_that_cannot_be_made_out_is_unread(spoil):
     with pytest.raises(UnreadableError, match="page 2 of the PDF is a scan whose words cannot be made out"):

@@ -13,10 +13,15 @@ from cds_service.reader.meaning import LONGEST, Relation, Words
 from cds_service.reader.vocabulary import bag
 from cds_service.reader.words import for_matching, split
 from training.meaning.sources import WRITTEN, Finding, Sources
-from training.meaning.wording import Parts, Wording
+from training.meaning.wording import LIGHT, Parts, Wording
 
-_SHARES = {"written": 34, "hpo": 44, "mesh": 11, "icd": 9, "symp": 2}
-_AROUND = (2, 3, 4, 6, 9, 12)  # the words that may be kept on either side of a mention
+_SHARES = {"written": 39, "hpo": 47, "mesh": 6, "icd": 6, "symp": 2}
+_AROUND = (2, 3, 4, 6, 8, 10)  # the words that may be kept on either side of a mention
+_INSERTED = (
+    "the", "both", "bilateral", "mild", "marked", "diffuse", "multiple", "left", "right", "his", "her", "-", ",",
+    "( # )", "of the", "in the", "# cm", "significant", "slightly", "very", "( fig . # )", "central", "focal", "total",
+    "# th",
+)  # fmt: skip
 _CLAUSE = re.compile(r"\b(?:is|has|have|was|cannot|feels|_shows|_showed)\b")
 Marked = list[tuple[str, bool]]
 
@@ -97,7 +102,9 @@ class Examples:
         if chance() < 0.3:
             sentence = self.sources.sentences[pick(self.neighbours[source].sentences[at])]
             if not self._may_say(self._bag(sentence), source, finding):
-                yield self._cropped(spelled(asked), [(word, False) for word in spelled(sentence)], Relation.OTHER, 0, range(16))
+                yield self._cropped(
+                    spelled(asked), [(word, False) for word in spelled(sentence)], Relation.OTHER, 0, range(16)
+                )
 
     def _draw(self) -> tuple[str, int]:
         (source,) = self.random.choices(list(_SHARES), list(_SHARES.values()))
@@ -116,7 +123,7 @@ class Examples:
         pick, chance = self.random.choice, self.random.random
         if chance() < 0.5:  # as another source has it
             finding = pick(self._named[self._bag(finding.names[0])])
-        if finding.said and chance() < (0.6 if len(finding.said) > 1 else 0.12):
+        if finding.said and chance() < (0.6 if len(finding.said) > 1 else 0.1):
             return pick(finding.said)
         name = pick(finding.names)
         if chance() < 0.6 and (parts := self.wording.parts(name)):
@@ -135,11 +142,8 @@ class Examples:
             return Draft(pick(twin.never), Relation.OTHER)
         if chance() < 0.35 and (parts := self.wording.parts(pick(finding.names))):
             return self._nearly(parts)
-        if chance() < 0.08 and len(words := asked.split()) > 1:
-            del words[self.random.randrange(len(words))]
-            rest = self._bag(" ".join(words))
-            same = rest == self._bag(asked) or any(finding in self._proved(each) for each in self._named.get(rest, ()))
-            return None if same or len(words) > 2 else Draft(" ".join(words), Relation.OTHER)
+        if chance() < 0.15 and len(words := pick([asked, *finding.names]).split()) > 1:
+            return self._part_of(words, finding)
         other = findings[pick(self.neighbours[source].findings[at][: pick((4, 12, 40))])]
         if self._parents[finding] and chance() < 0.3:
             parent = pick(self._parents[finding])
@@ -148,6 +152,18 @@ class Examples:
         if finding in self._proved(other) or self._bag(asked) <= self._bag(phrase.replace("_", "")):
             return None
         return Draft(phrase, Relation.OTHER)
+
+    def _part_of(self, words: list[str], finding: Finding) -> Draft | None:
+        """A name that lacks a word. If it is a long one, the context may well supply that word."""
+        gone = words.pop(self.random.randrange(len(words)))
+        rest = " ".join(words)
+        if (
+            not bag(gone)
+            or LIGHT.fullmatch(gone)
+            or any(finding in self._proved(each) for each in self._named.get(self._bag(rest), ()))
+        ):
+            return None
+        return Draft(rest, Relation.SAME, doubt=0.7) if len(self._bag(rest)) > 2 else Draft(rest, Relation.OTHER)
 
     def _nearly(self, parts: Parts) -> Draft | None:
         wording, chance = self.wording, self.random.random()
@@ -201,6 +217,9 @@ class Examples:
         pick, chance = self.random.choice, self.random.random
         is_clause = bool(_CLAUSE.search(draft.phrase))
         words = marked(self.wording.filled(draft.phrase, deniable=draft.relation is not Relation.NORMAL))
+        if len(words) > 1 and chance() < 0.15:
+            at = self.random.randrange(1, len(words))
+            words[at:at] = [(word, False) for word in pick(_INSERTED).split()]
         if draft.relation is Relation.OTHER:
             words = [(word, False) for word, _ in words]
         if not is_clause and chance() < 0.1:
@@ -221,7 +240,9 @@ class Examples:
         if not self._bag(asked).isdisjoint(self._bag(" ".join(before + after))) and chance() < 0.8:
             before, after = (), ()  # they may mention the finding themselves
         passage = [(word, False) for word in before] + words + [(word, False) for word in after]
-        return self._cropped(spelled(asked), passage, draft.relation, draft.doubt, range(len(before), len(before) + len(words)))
+        return self._cropped(
+            spelled(asked), passage, draft.relation, draft.doubt, range(len(before), len(before) + len(words))
+        )
 
     def _filled(self, frame: str) -> Words:
         def other(slot: re.Match[str]) -> str:

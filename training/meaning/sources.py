@@ -18,7 +18,8 @@ WRITTEN = Path(__file__).parent / "written"
 _NOT_FINDINGS = ("sites", "states", "qualifiers", "frames")
 _PHENOTYPES, _INHERITANCE = "HP:0000118", "HP:0000005"
 _OPENING = re.compile(
-    r"^(?:(?:an?|the) )?(?:(?:presence|occurrence|state|condition|finding) (?:of|in which|characterized by) (?:an? )?)?",
+    r"^(?:(?:an?|the) )?"
+    r"(?:(?:presence|occurrence|state|condition|finding) (?:of|in which|characterized by) (?:an? )?)?",
     re.I,
 )
 _NO_NAME = re.compile(r"\b(?:other|elsewhere|and|or|without|not|sequela|encounter|with|due)\b|[\[\d]", re.I)
@@ -130,11 +131,12 @@ def _icd() -> list[Finding]:
         return len(found) - 1
 
     for code in icd.get_all_codes():
-        if code[0] in "ABCDEFGHIJKLMNQR" and len(code) <= 6 and icd.is_category_or_subcategory(code):
-            if (number := add(icd.get_description(code), place.get(icd.get_parent(code)))) is not None:
-                place[code] = number
-                for included in icd.get_inclusion_term(code):
-                    add(included, number)
+        if code[0] not in "ABCDEFGHIJKLMNQR" or len(code) > 6 or not icd.is_category_or_subcategory(code):
+            continue
+        if (number := add(icd.get_description(code), place.get(icd.get_parent(code)))) is not None:
+            place[code] = number
+            for included in icd.get_inclusion_term(code):
+                add(included, number)
     return found
 
 

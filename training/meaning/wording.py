@@ -7,8 +7,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache
-from itertools import permutations
-from os.path import commonprefix
+from itertools import permutations, takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -67,7 +66,7 @@ _IN = (
     "over",
 )
 _NORMAL = ("normal", "normal", "within normal limits", "unremarkable", "within the normal range", "intact", "preserved")
-_LEVEL = re.compile(r"\b(?:circulating|serum|plasma|concentration|levels?|activity|morphology)\b ?", re.I)
+LIGHT = re.compile(r"\b(?:circulating|serum|plasma|concentration|levels?|activity|morphology)\b ?", re.I)
 _NO_THING = re.compile(
     r"\b(?:to|with|in|of|on|and|or|by|for|due|acute|chronic|progressive|severe|mild|recurrent)\b|[,/]"
 )
@@ -113,7 +112,7 @@ class Wording:
         self.parts = cache(self._parts)
 
     def _parts(self, name: str) -> Parts | None:
-        words = _LEVEL.sub("", name.lower()).split()
+        words = LIGHT.sub("", name.lower()).split()
         for length in (2, 1):
             head, tail = " ".join(words[:length]), " ".join(words[-length:])
             after, before = " ".join(words[length:]), " ".join(words[:-length])
@@ -209,11 +208,12 @@ class Wording:
         return None if other in inside else Parts(parts.state, other)
 
     def varied(self, text: str) -> str:
-        """With a word exchanged for one that stands in its place in synonyms."""
+        """With a word exchanged for one that stands in its place in synonyms, or with its halves swapped."""
         words = text.lower().split()
         spans = [(i, j) for i in range(len(words)) for j in (i + 1, i + 2) if tuple(words[i:j]) in self._swaps]
-        if not spans or len(words) < 2:
-            return text
+        if not spans or self.random.random() < 0.25:
+            cut = self.random.randrange(len(words))
+            return " ".join(words[cut:] + words[:cut]) if len(words) <= 4 and "of" not in words else text
         i, j = self.random.choice(spans)
         return " ".join([*words[:i], *self.random.choice(self._swaps[tuple(words[i:j])]), *words[j:]])
 
@@ -247,8 +247,8 @@ def _swaps(synonyms: Iterable[list[str]]) -> dict[tuple[str, ...], list[tuple[st
     for names in synonyms:
         pairs = set()
         for one, other in permutations([tuple(name.lower().split()) for name in names[:8]], 2):
-            start = len(commonprefix([one, other]))
-            end = len(commonprefix([one[start:][::-1], other[start:][::-1]]))
+            start = _shared(one, other)
+            end = _shared(one[start:][::-1], other[start:][::-1])
             a, b = one[start : len(one) - end], other[start : len(other) - end]
             if start + end and 0 < len(a) <= 2 and 0 < len(b) <= 2 and not set(a) & set(b):
                 pairs.add((a, b))
@@ -258,3 +258,8 @@ def _swaps(synonyms: Iterable[list[str]]) -> dict[tuple[str, ...], list[tuple[st
         if count >= 3:
             swaps[a].append(b)
     return dict(swaps)
+
+
+def _shared(one: tuple[str, ...], other: tuple[str, ...]) -> int:
+    """How many words they start with in common."""
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))

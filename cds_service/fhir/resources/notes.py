@@ -1,11 +1,9 @@
 """Clinical notes and report text, from DocumentReference and DiagnosticReport."""
 
-import base64
-import re
 import weakref
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from typing import Any
 
 from cds_service.core.codes import ValueSet

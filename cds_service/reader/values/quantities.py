@@ -7,45 +7,43 @@ from typing import NamedTuple
 from cds_service.reader.types import Amount
 from cds_service.text.numbers import number_words
 
-_PER_MINUTE = r"(?:/|per\s)\s*min(?:ute)?s?"
-_VOLUME = r"(?:[dmµμufc]?l|mm[3³]|cumm|lit(?:er|re)|microlit(?:er|re))"
+_DEGREES = r"[°º◦˚]\s*[CF]?|[℃℉]|deg(?:rees?)?\.?(?:\s*(?:cel\w+|centigrade|fahrenheit|[CF]))?"
+_POWER = r"[x\u00d7*]\s*10\s?[\^*e]?(?:\d\d?|[³⁶⁹]|¹²)"
+_SUBSTANCE = r"[mµμunp]?(?:gm?|mol|eq|osm)|mcg|[mkµμ]?i?u"
+_VOLUME = r"[dmµμufc]?l|mm[3³]|cumm|(?:micro)?lit(?:er|re)"
 _KINDS = {  # the first that fits is taken
     "percent": r"%|per\s?cent",
-    "temperature": r"[°º◦˚]\s*[CF]?|[℃℉]|deg(?:rees?)?\.?(?:\s*(?:cel\w+|centigrade|fahrenheit|[CF]))?|celsius|fahrenheit|(?-i:[CF])",
+    "temperature": rf"{_DEGREES}|celsius|fahrenheit|(?-i:[CF])",
     "pressure": r"mm\s*(?:of\s)?Hg|kPa|torr|cm\s*H[2₂]O",
     "flow": r"m?l\s*/\s*min(?:\s*/\s*1\.73\s*m\^?[2²])?",
     "density": r"kg\s*/\s*m\s?\^?[2²]",
-    "rate": rf"bpm|cpm|(?:beats?|breaths?|times|cycles|b)?\s*{_PER_MINUTE}|beats|breaths",
-    "concentration": rf"(?:[x\u00d7*]\s*10\s?[\^*e]?(?:\d\d?|[³⁶⁹]|¹²)\s*|(?:[mµμunp]?(?:gm?|mol|eq|osm)|[mkµμ]?i?u|k|cells)\s*)?/\s*{_VOLUME}|m?g\s?%|(?-i:[mµμ]M)",
-    "ratio": r"(?:[mµμunp]?g|mcg|[mµμu]?mol|meq|i?u|m?l|[cm]?m)/(?:24\s*h(?:rs?|ours)?|day|min|mmol|mol|[mk]?g|hr?|d|s)|/\s*hpf",
+    "rate": r"[bc]pm|(?:beats?|breaths?|times|cycles|b)?\s*(?:/|per\s)\s*min(?:ute)?s?|beats|breaths",
+    "concentration": rf"(?:{_POWER}|{_SUBSTANCE}|k|cells)?\s*/\s*(?:{_VOLUME})|m?g\s?%|(?-i:[mµμ]M)",
+    "ratio": rf"(?:{_SUBSTANCE}|m?l|[cm]?m)/(?:24\s*h(?:rs?|ours)?|day|min|m?mol|[mk]?g|hr?|d|s)|/\s*hpf",
     "mass": r"kilograms?|kilos?|kgs?|lbs?|pounds?|stones?|grams?|m?g",
+    "dose": r"meq|mmol|mcg|iu|units?|tab(?:let)?s?",
     "volume": r"m?l|lit(?:er|re)s?",
-    "length": r"[cm]m|centimet(?:er|re)s?|met(?:er|re)s?|(?-i:m)|inch(?:es)?|in(?=\s*(?:[).,;]|tall|$))|feet|ft",
+    "length": r"[cm]m|(?:centi)?met(?:er|re)s?|(?-i:m)|inch(?:es)?|in(?=\s*(?:[).,;]|tall|$))|feet|ft",
     "exposure": r"pack[\s-]years?|ppd",
     "hours": r"(?:hours?|hrs?|h)(?![\s-](?:glucose|post|o?gtt|value|plasma))",
-    "time": r"hours?|hrs?|min(?:ute)?s?|days?|weeks?|wks?|months?|years?|yrs?|y/?o|times|episodes|x|[ap]\.?m|th|st|nd|rd",
+    "time": r"(?:hour|hr|min|minute|day|week|wk|month|year|yr|time|episode)s?|ms(?:ec)?|y/?o|x|[ap]\.?m|th|st|[nr]d",
 }
 _COUNTS = number_words(*range(1, 13))
-_COMPARATORS = {
-    "less than": "<",
-    "fewer than": "<",
-    "under": "<",
-    "more than": ">",
-    "greater than": ">",
-    "at least": "≥",
-}
+_COMPARATORS = dict.fromkeys(("less than", "fewer than", "under"), "<") | {"more than": ">", "at least": "≥"}
 _NUMBER = r"\d+(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.·]\d+|,\d\d?(?![\d,]))?"
 _UNIT = "|".join(f"(?P<{kind}>{units})" for kind, units in _KINDS.items())
 _QUANTITY = re.compile(
     rf"""(?<![\w./,]) (?<!\d[-:]) (?:
       (?P<metres>[12]) \s?m\s? (?P<centimetres>\d\d) (?:\s?cm)? (?![\d.,]?\d | \s?(?:kg|%))
-    | (?P<feet>[2-7]) \s?(?:'|\u2032|\u2019|ft\.?|feet|foot) ,?\s?(?:and\s)? (?P<inches>1[01]|\d(?:\.\d)?) (?!\d) (?:\s?(?:"|''|\u2033|\u201d|inch(?:es)?|in\b))?
+    | (?P<feet>[2-7]) \s?(?:['\u2032\u2019]|ft\.?|feet|foot) ,?\s?(?:and\s)?
+        (?P<inches>1[01]|\d(?:\.\d)?) (?!\d) (?:\s?(?:["\u2033\u201d]|''|inch(?:es)?|in\b))?
     | (?P<stones>\d\d?) \s?(?:stones?|st) \s? (?P<pounds>1[0-3]|\d) (?!\d) (?:\s?(?:lbs?|pounds?))?
     | (?P<grade>[1-4]\+)
-    | (?: (?P<size> (?:{_NUMBER}) (?:\s*[x\u00d7]\s*(?:{_NUMBER})){{1,2}} (?=\s*[cm]m\b) )
+    | (?: (?P<size> \d+(?:\.\d+)? (?:\s*[x\u00d7]\s*\d+(?:\.\d+)?){{1,2}} (?=\s*[cm]m\b) )
         | (?P<pair> \d{{2,3}} \s?/\s? \d{{2,3}} (?![\d/]) )
         | (?P<comparator> [<>≤≥]=?\s* | (?:{"|".join(_COMPARATORS).replace(" ", "[ ]")})\s )?
-          (?P<value> (?:{_NUMBER}) (?: \s?[-\u2013]\s? (?:{_NUMBER}) (?=\s?(?:%|[a-z°µμ]{{1,5}}\b)) )? (?![\d+] | [.,/:\u2013-]\d)
+          (?P<value> (?:{_NUMBER}) (?: \s?[-\u2013]\s? (?:{_NUMBER}) (?=\s?(?:%|[a-z°µμ]{{1,5}}\b)) )?
+                       (?![\d+] | [.,/:\u2013-]\d)
                    | (?:{"|".join(_COUNTS)}) (?=[\s-](?:hours?|hrs?|kilo|kg|pound|lb|stone)) ) )
       (?: [\s-]{{0,2}} (?P<unit> {_UNIT} ) (?![^\W_]) )? )""",
     re.VERBOSE | re.IGNORECASE,
@@ -64,10 +62,10 @@ def within(text: str, start: int, end: int) -> Iterator[Quantity]:
         yield Quantity(*found.span(), *_read(found))
 
 
-def unit_in(text: str) -> tuple[str, str]:
+def unit_in(text: str) -> tuple[str, str] | None:
     """The unit that a table's label or cell gives, and its kind: "Creatinine (mg/dL)", "Weight, kg", "mmol/L"."""
     found = re.search(rf"(?:^|[(\[,]|\bin)\s*(?P<unit>{_UNIT})\s*[)\]]?\s*$", text.strip(), re.IGNORECASE)
-    return (found["unit"], _kind(found)) if found else ("", "")
+    return (found["unit"], _kind(found)) if found else None
 
 
 def _kind(found: re.Match[str]) -> str:
@@ -82,10 +80,7 @@ def _read(found: re.Match[str]) -> tuple[Amount, str]:
     if found["stones"]:
         return Amount(str(14 * int(found["stones"]) + int(found["pounds"])), "lb"), "mass"
     if found["size"]:  # a size is its largest dimension
-        value = max(
-            re.split(r"\s*[xX\u00d7]\s*", found["size"]),
-            key=lambda side: float(re.sub("[,·]", ".", side, count=1).replace(",", "")),
-        )
+        value = max(re.split(r"\s*[xX\u00d7]\s*", found["size"]), key=float)
     elif written := found["value"]:
         sign = " ".join((found["comparator"] or "").lower().split())
         value = _COMPARATORS.get(sign, sign) + str(_COUNTS.get(written.lower(), written)).replace("·", ".")
