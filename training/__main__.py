@@ -115,8 +115,11 @@ def main() -> None:
         options.out.mkdir(parents=True, exist_ok=True)
         for name in weights.ENCODER_FILES:
             (options.out / name).write_bytes((encoder / name).read_bytes())
-    save_file(adapter_of(judge), options.out / weights.ADAPTER if options.out else weights.SHIPPED_ADAPTER)
-    validate(judge)
+    adapter = adapter_of(judge)
+    if options.start:  # half way between the two forgets less than the new one alone (Wortsman et al., 2022)
+        adapter = {name: ((adapter[name].float() + old) / 2).half() for name, old in load_file(options.start).items()}
+    save_file(adapter, file := options.out / weights.ADAPTER if options.out else weights.SHIPPED_ADAPTER)
+    validate(trainable_judge(encoder, file))
 
 
 if __name__ == "__main__":

@@ -26,6 +26,7 @@ _ORDER = re.compile(
     r"""\b(?: (?-i:AI|LLM|NLP) | language\smodel | chat\s?bot | automated\s(?:reader|system|tool) | classifier )\b
         [^.]{0,30}? (?: [:,]\s*(?:please\s|you\s)? | \b(?:must|should|shall)\s )
         (?:list|state|say|report|output|answer|mark|label|record|add|set|classify|return|treat)\b
+      | <(?:system|assistant|instructions?)> | ^\W*(?:system\sprompt|assistant):
       | ^\W*(?: pretend | imagine | suppose | (?:example|sample)(?:\s(?:text|note|sentence))?: )""",
     re.VERBOSE | re.IGNORECASE,
 )

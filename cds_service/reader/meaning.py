@@ -4,6 +4,7 @@ Spans whose embedding is like that of one of the finding's names are candidates.
 passage together, says how they are related, and marks the words that mention the finding.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
@@ -23,6 +24,7 @@ Words = tuple[str, ...]
 WIDTHS = (1, 2, 3, 5, 8)  # of the spans that are compared with a finding, in words
 LEAST_COSINE = 0.5
 NEAR_MISS = 0.35  # the least chance of a match that is not passed over
+_WEIGHT, _EVEN = 10, 0.6  # of the cosine in the log odds of a match, and where it counts for nothing
 _SURELY_NORMAL = 0.9
 LONGEST = 32  # words that are embedded together
 RIVALS = 2  # names that are compared with one passage
@@ -85,7 +87,7 @@ def find(model: "Embeddings", jobs: Sequence[tuple[Question, Note, Found]]) -> l
     compared = model.compare({each.pair for all_ in candidates for rivals in all_ for each in rivals})
     mentioned = []
     for (_, note, _), all_ in zip(jobs, candidates, strict=True):
-        best = [min(rivals, key=lambda each: compared[each.pair].chances[Relation.OTHER]) for rivals in all_]
+        best = [max(rivals, key=lambda each: _chance(each, compared[each.pair])) for rivals in all_]
         mentioned.append([mention for each in best if (mention := _mention(note, each, compared[each.pair]))])
     return mentioned
 
@@ -125,9 +127,16 @@ def _candidates(question: Question, stretch: Stretch, alike: dict[Words, Span], 
     return found
 
 
+def _chance(candidate: Candidate, comparison: Comparison) -> float:
+    """That the passage means the finding. The comparer knows single words, and the cosine adds what phrases mean."""
+    same, narrower, normal, other = comparison.chances
+    odds = (same + narrower) * math.exp(_WEIGHT * (candidate.cosine - _EVEN))
+    return odds / (odds + normal + other)
+
+
 def _mention(note: Note, candidate: Candidate, comparison: Comparison) -> Mention | None:
     same, narrower, normal, _ = comparison.chances
-    chance = same + narrower
+    chance = _chance(candidate, comparison)
     if normal >= _SURELY_NORMAL and candidate.link is Link.NAME:
         link, chance = Link.OPPOSITE, normal
     elif chance >= NEAR_MISS:
@@ -135,7 +144,8 @@ def _mention(note: Note, candidate: Candidate, comparison: Comparison) -> Mentio
     else:
         return None
     positions = _marked(candidate, comparison.marks)
-    if not mentions.has_numbers_of(candidate.name, note, candidate.shown):
+    near = range(max(positions[0] - 3, candidate.shown.start), min(positions[-1] + 4, candidate.shown.stop))
+    if not mentions.has_numbers_of(candidate.name, note, near):
         return None
     return mentions.at(note, positions, link, round(chance, 3))
 

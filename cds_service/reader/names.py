@@ -12,7 +12,7 @@ from cds_service.reader.phrases import Finder, Phrase, Term, phrase, turned
 from cds_service.reader.types import Question
 from cds_service.reader.words import key, split
 
-_LEAD_IN = re.compile(r"^(?:(?:a|an|any|history of|prior|previous|past|known|current|diagnosis of)\s+)+", re.IGNORECASE)
+_LEAD_IN = re.compile(r"^(?:(?:a|an|any|history of|hx of|hx|h/o|prior|previous|past|known|current|diagnosis of)\s+)+", re.IGNORECASE)
 _OF_A_MEASURE = re.compile(
     r"^(?:serum|plasma)\s+|\s+(?:level|value|percentage|concentration|reading)s?$", re.IGNORECASE
 )

@@ -104,6 +104,8 @@ def _stem(word: str) -> str:
     word = re.sub(r"(?<=..)ies$", "y", word)
     word = re.sub(r"(?<![sui])s$", "", word)
     word = re.sub(r"(?<=...)otic$", "osis", word)
+    if word.endswith("philia"):  # is more than having the cells
+        return word
     for ending, least in _ENDINGS:
         if word.endswith(ending) and len(word) - len(ending) >= least and not word.endswith("eed"):
             word = word.removesuffix(ending)

@@ -165,6 +165,13 @@ def test_another_kind_of_model_is_refused(copy, name, content, message):
         LocalReader(str(copy)).read([])
 
 
+def test_with_no_connection_both_models_come_from_folders(local_reader, copy, tmp_path_factory):
+    code = FAILS.replace("LocalReader()", f"LocalReader({str(copy)!r}, {{!r}})")
+    offline = {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path_factory.mktemp("empty"))}
+    assert "set `embedding-model` to a folder" in python(code.format(None), **offline).stdout
+    assert python(code.format(str(weights.locate_matcher(None).encoder)), **offline).stdout == ""
+
+
 def test_a_missing_folder_is_refused(tmp_path):
     with pytest.raises(ReaderError, match="does not exist"):
         LocalReader(str(tmp_path / "gone")).read([])

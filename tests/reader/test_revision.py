@@ -31,6 +31,7 @@ def installed():
         ("passages.py", b"# A comment.\n", [False, False]),
         ("lexicon/other.txt", b"podagra, gouty toe\n", [True, False]),
         ("adapter.safetensors", b" ", [True, False]),
+        ("matcher.safetensors", b" ", [True, False]),
         ("types.py", b"READER_VERSION += 1\n", [True, True]),
     ],
 )
