@@ -37,7 +37,7 @@ functions:
          "n't|<|\b(?:no|not|never|without|low|poor|less|only|under|skipped|missed|omitted|inadequate|insufficient)\b|\b(?:keto|restrict)")
   hours_fasted(mentions):
     says: hours of {mentions}
-    compute: usable(length_of_fast(mentions.entries))
+    compute: length_of_fast(mentions.entries) where it is not unknown
   length_of_fast(mentions):
     name: length of fast
     unit: h

@@ -20,6 +20,7 @@ _OPENS_A_SEQUEL = vocabulary("this it that these both all neither none now resol
 _JOINS = vocabulary("or and / & , ( in of")  # what follows one is of the same label
 _PRONOUNS = vocabulary("he she they both")
 _OF_A_LIFE = vocabulary("died deceased alive living cause diagnosed")  # "Father died at 60. Cause was an aneurysm."
+_SHORT_UNITS = {"d": "days", "w": "weeks"}
 _NOT_DONE = re.compile(
     r"(?:was|were|is|has) (?:not|never) (?:been )?(?:done|performed|given|administered|undertaken)\b"
 )
@@ -143,6 +144,9 @@ def _spell(note: Note, span: Iterable[int]) -> tuple[str, ...]:
                 continue
         if words[-1:] == ["/"] and (unit := _unit_of_time(note, i)):
             words[-1] = unit
+            continue
+        if note.words[i].text in _SHORT_UNITS and i and note.words[i - 1].text.isdigit():
+            words.append(_SHORT_UNITS[note.words[i].text])
             continue
         for word in cues.longhand(plain(note.words[i].text)):
             if word == UNTICKED and TICKED not in note.positions:

@@ -13,7 +13,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from cds_service.reader.comparer import WordTable
 from cds_service.reader.cores import DEVICE, in_batches
-from cds_service.reader.matcher import Matcher, Pieces, span_sums
+from cds_service.reader.matcher import Matcher, Pieces, nearest_spans
 from cds_service.reader.meaning import WIDTHS, Comparison, Pair, Span, Words
 
 _KEPT_WORDS = 150_000  # 115 MB
@@ -54,8 +54,7 @@ class Embeddings:
         self, names: list[Words], vectors: Tensor, least: float, texts: Sequence[Words]
     ) -> list[dict[Words, Span]]:
         words = pad_sequence(self._word_vectors(texts), batch_first=True).float()
-        cosines = span_sums(words @ vectors.T) / span_sums(words).norm(dim=-1, keepdim=True).clamp(min=1e-3)
-        best, where = cosines.flatten(1, 2).max(1)
+        best, where = nearest_spans(words, vectors)
         above = best > least
         found: list[dict[Words, Span]] = [{} for _ in texts]
         for (row, name), cosine, at in zip(

@@ -245,8 +245,12 @@ def _when(note: Note, start: int, end: int, claimed: str) -> str | None:
 
 def _amount(note: Note, start: int, end: int, claimed: str) -> Amount | None:
     """The model only points. The value is read from the quote, so it keeps its "<", its decimals and its unit."""
-    pointed = _find(claimed, note.text, start, end)
-    written = quantities.within(note.text, start, end)
+    pointed, number = _find(claimed, note.text, start, end), re.search(r"\d+(?:[.,]\d+)*", claimed)
+    written = (
+        each
+        for each in quantities.within(note.text, start, end)
+        if number and each.amount.value.strip("<>≤≥=+ ") == number[0]
+    )
     amounts = (
         each.amount for each in written if any(each.start < last and first < each.end for first, last in pointed)
     )

@@ -82,3 +82,10 @@ def span_sums(words: Tensor) -> Tensor:
     length = words.shape[-2]
     totals = pad(words, (0, 0, 1, max(WIDTHS))).cumsum(-2)
     return torch.stack([totals[..., width : width + length, :] - totals[..., :length, :] for width in WIDTHS], -3)
+
+
+def nearest_spans(words: Tensor, names: Tensor) -> tuple[Tensor, Tensor]:
+    """For each text and name: the highest cosine of any span, and which span has it, counting by width and start."""
+    cosines = span_sums(words @ names.T) / span_sums(words).norm(dim=-1, keepdim=True).clamp(min=1e-3)
+    best, where = cosines.flatten(1, 2).max(1)
+    return best, where

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cds_service.reader import mentions
 from cds_service.reader.mentions import Found, Mention
-from cds_service.reader.names import Link, meanings
+from cds_service.reader.names import Link, is_another, meanings
 from cds_service.reader.passages import Note
 from cds_service.reader.types import Question
 from cds_service.reader.words import for_matching, split
@@ -28,7 +28,7 @@ _WEIGHT, _EVEN = 10, 0.6  # of the cosine in the log odds of a match, and where 
 _SURELY_NORMAL = 0.9
 LONGEST = 32  # words that are embedded together
 RIVALS = 2  # names that are compared with one passage
-_REACH, _WIDEST_GAP = 10, 7  # words: shown on either side of a span, and passed over inside a mention
+_REACH, _WIDEST_GAP = 10, 6  # words: shown on either side of a span, and passed over inside a mention
 
 
 class Relation(IntEnum):
@@ -144,6 +144,9 @@ def _mention(note: Note, candidate: Candidate, comparison: Comparison) -> Mentio
     else:
         return None
     positions = _marked(candidate, comparison.marks)
+    words = " ".join(note.words[i].text for i in positions)
+    if is_another(words, candidate.name, may_be_a_kind=narrower > same) or set(positions).isdisjoint(candidate.span):
+        return None
     near = range(max(positions[0] - 3, candidate.shown.start), min(positions[-1] + 4, candidate.shown.stop))
     if not mentions.has_numbers_of(candidate.name, note, near):
         return None

@@ -12,7 +12,9 @@ from cds_service.reader.phrases import Finder, Phrase, Term, phrase, turned
 from cds_service.reader.types import Question
 from cds_service.reader.words import key, split
 
-_LEAD_IN = re.compile(r"^(?:(?:a|an|any|history of|hx of|hx|h/o|prior|previous|past|known|current|diagnosis of)\s+)+", re.IGNORECASE)
+_LEAD_IN = re.compile(
+    r"^(?:(?:a|an|any|history of|hx of|hx|h/o|prior|previous|past|known|current|diagnosis of)\s+)+", re.IGNORECASE
+)
 _OF_A_MEASURE = re.compile(
     r"^(?:serum|plasma)\s+|\s+(?:level|value|percentage|concentration|reading)s?$", re.IGNORECASE
 )
@@ -57,7 +59,9 @@ def meanings(question: Question) -> dict[str, Link]:
     found: dict[str, Link] = {}
     for name, link in _asked(question):
         names = _spelled_out(name)
-        synonyms = [synonym for term in _terms(name) for synonym in term.names]
+        if link is Link.KIND and " " not in name and not (_terms(name) or concepts_named(name)):
+            continue  # such as a brand, which has no other words
+        synonyms = [synonym for term in _terms(name) for synonym in term.names] if link is Link.NAME else []
         distinct = {
             vocabulary.bag(each): each
             for each in reversed(names + synonyms)
@@ -71,6 +75,20 @@ def meanings(question: Question) -> dict[str, Link]:
 def measure(question: Question) -> Concept | None:
     """The lexicon's entry, if the question is about something that is measured, such as a weight."""
     return next((each for name in _alternatives(question.finding) for each in concepts_named(name) if each.unit), None)
+
+
+def is_another(words: str, name: str, *, may_be_a_kind: bool) -> bool:
+    """Whether words that were not found by a name's phrases are known as a broader finding, or as a different one.
+
+    The vocabulary lists all the kinds of a term, and the lexicon only some.
+    """
+    in_vocabulary, in_lexicon = vocabulary.named(words), concepts_named(words)
+    if (in_vocabulary or in_lexicon) and vocabulary.bag(words) < vocabulary.bag(name):
+        return True
+    if in_vocabulary and (terms := vocabulary.named(name)):
+        return not any(each is term or each in term.narrower() for each in in_vocabulary for term in terms)
+    entries = concepts_named(name)
+    return bool(in_lexicon and entries) and not may_be_a_kind and not any(each in entries for each in in_lexicon)
 
 
 def concepts_named(name: str) -> list[Concept]:

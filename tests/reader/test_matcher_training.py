@@ -8,7 +8,7 @@ from cds_service.reader import weights
 from cds_service.reader.matcher import Matcher, Pieces
 from cds_service.reader.meaning import Relation
 from training.meaning import fitting
-from training.meaning.examples import Examples, Neighbours
+from training.meaning.examples import Examples
 from training.meaning.sources import Finding, Sources
 
 FINDINGS = [
@@ -20,7 +20,7 @@ SOURCES = Sources(dict.fromkeys(("written", "hpo", "mesh", "icd", "symp"), FINDI
 
 
 def examples(seed):
-    made = Examples(SOURCES, dict.fromkeys(SOURCES.findings, Neighbours([[1, 2], [0, 2], [0, 1]], [[0]] * 3)))
+    made = Examples(SOURCES, dict.fromkeys(SOURCES.findings, [[1, 2], [0, 2], [0, 1]]))
     made.random.seed(seed)
     return made
 
@@ -34,7 +34,10 @@ def test_the_examples_are_reproducible_and_cover_every_relation():
 
 def test_a_narrower_finding_proves_a_broader_one_and_never_the_reverse():
     said = {
-        (" ".join(each.finding), " ".join(word for word, marked in zip(each.passage, each.marks, strict=True) if marked))
+        (
+            " ".join(each.finding),
+            " ".join(word for word, marked in zip(each.passage, each.marks, strict=True) if marked),
+        )
         for each in islice(examples(1), 2000)
     }
     assert ("renal cyst", "polycystic kidneys") in said

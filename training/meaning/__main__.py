@@ -19,6 +19,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=weights.SHIPPED_MATCHER)
     parser.add_argument("--encoder-steps", type=int, default=300)
     parser.add_argument("--comparer-steps", type=int, default=22_000)
+    parser.add_argument("--start", type=Path, help="a matcher to go on from")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
 
@@ -27,8 +28,10 @@ def main() -> None:
     trainer = Trainer(Matcher(folder), Pieces(folder))
     examples = Examples(learned_from, trainer.neighbours(learned_from))
     examples.random.seed(options.seed)
+    if options.start:
+        trainer.matcher.adapt(options.start)
     for fit, steps in ((trainer.fit_encoder, options.encoder_steps), (trainer.fit_comparer, options.comparer_steps)):
-        for _ in fit(examples, steps):
+        for _ in fit(examples, steps) if steps else ():
             save_file(trainer.changes(), options.out)
 
 

@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, islice
 from random import Random
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from cds_service.reader.words import for_matching, split
 from training.meaning.sources import WRITTEN, Finding, Sources
 from training.meaning.wording import LIGHT, Parts, Wording
 
-_SHARES = {"written": 39, "hpo": 47, "mesh": 6, "icd": 6, "symp": 2}
+_SHARES = {"written": 47, "hpo": 43, "mesh": 4, "icd": 4, "symp": 2}
 _AROUND = (2, 3, 4, 6, 8, 10)  # the words that may be kept on either side of a mention
 _INSERTED = (
     "the", "both", "bilateral", "mild", "marked", "diffuse", "multiple", "left", "right", "his", "her", "-", ",",
@@ -40,11 +40,18 @@ class Draft(NamedTuple):
     doubt: float = 0.0
 
 
-class Neighbours(NamedTuple):
-    """For each finding of a source, by position: the findings and the real sentences that look most like it."""
+class Lookalike(NamedTuple):
+    """A span of a real sentence that the encoder takes for a finding."""
 
-    findings: list[list[int]]
-    sentences: list[list[int]]
+    source: str
+    finding: Finding
+    name: str
+    sentence: Words
+    span: range
+
+
+Neighbours = dict[str, list[list[int]]]
+"""For each finding of each source, the positions of those whose names are most like its own."""
 
 
 @lru_cache(maxsize=500_000)
@@ -57,7 +64,7 @@ def marked(phrase: str) -> Marked:
 
 
 class Examples:
-    def __init__(self, sources: Sources, neighbours: dict[str, Neighbours]) -> None:
+    def __init__(self, sources: Sources, neighbours: Neighbours) -> None:
         self.random = Random()
         self.sources, self.neighbours = sources, neighbours
         self.wording = Wording(self.random, (each.names for each in sources.findings["hpo"]))
@@ -77,12 +84,44 @@ class Examples:
                     self._named[self._bag(name)].append(finding)
         self._proved = cache(self._proved_by)
         self._slots = [slot for sentence in sources.sentences for slot in self._cut_at_findings(sentence)]
+        self._lookalikes: list[Lookalike] = []
+
+    def add(self, lookalikes: Iterable[Lookalike]) -> None:
+        """Those with none of the finding's known wordings are taken not to say it, though a few do."""
+        wordings = cache(self._wordings)
+        for each in lookalikes:
+            words = self._bag(" ".join(each.sentence[max(each.span.start - 6, 0) : each.span.stop + 6]))
+            if not any(wording <= words for wording in wordings(each.source, each.finding)):
+                self._lookalikes.append(each)
 
     def __iter__(self) -> Iterator[Example]:
+        kinds = {self._of_source: 60, self._of_parts: 14, self._of_any_words: 2, self._scattered: 3}
         while True:
-            chance = self.random.random()
-            drawn = self._of_parts() if chance < 0.17 else self._of_any_words() if chance < 0.19 else self._of_source()
-            yield from (example for example in drawn if example.finding and example.passage)
+            (kind,) = self.random.choices([*kinds, self._of_lookalike], [*kinds.values(), 26 * bool(self._lookalikes)])
+            yield from (example for example in kind() if example.finding and example.passage)
+
+    def _of_lookalike(self) -> Iterator[Example]:
+        """The real sentence, and often the same with a true mention in place of the span."""
+        source, finding, name, sentence, span = self.random.choice(self._lookalikes)
+        words = [(word, False) for word in sentence]
+        yield self._cropped(spelled(name), words, Relation.OTHER, 0, span)
+        if self.random.random() < 0.5:
+            right = self._right(source, finding)
+            words[span.start : span.stop] = mention = marked(self.wording.filled(right.phrase))
+            yield self._cropped(spelled(name), words, *right[1:], range(span.start, span.start + len(mention)))
+
+    def _scattered(self) -> Iterator[Example]:
+        """The words of a name, each in a clause of its own."""
+        pick = self.random.choice
+        source, at = self._draw()
+        name = pick(self.sources.findings[source][at].names)
+        if len(parts := [part for part in spelled(name) if len(part) > 3]) == 2:
+            self.random.shuffle(parts)
+            (before, after), (opening, close) = pick(self._slots), pick(self._slots)
+            middle = (parts[0], *after[:2], pick(("and", ",", "but", ";")), *opening[-2:], parts[1])
+            if len(middle) > 5:
+                words = [(word, False) for word in before + middle + close]
+                yield self._cropped(spelled(name), words, Relation.OTHER, 0, range(len(before), len(before + middle)))
 
     def _of_source(self) -> Iterator[Example]:
         """For one finding, a passage that says it and one that does not."""
@@ -99,12 +138,6 @@ class Examples:
         yield self._example(asked, right, beside=wrong if wrong and chance() < 0.15 else None)
         if wrong:
             yield self._example(asked, wrong, beside=self._wrong(source, at, asked) if chance() < 0.25 else None)
-        if chance() < 0.3:
-            sentence = self.sources.sentences[pick(self.neighbours[source].sentences[at])]
-            if not self._may_say(self._bag(sentence), source, finding):
-                yield self._cropped(
-                    spelled(asked), [(word, False) for word in spelled(sentence)], Relation.OTHER, 0, range(16)
-                )
 
     def _draw(self) -> tuple[str, int]:
         (source,) = self.random.choices(list(_SHARES), list(_SHARES.values()))
@@ -138,13 +171,13 @@ class Examples:
         twin = max(self._named[self._bag(finding.names[0])], key=lambda each: len(each.never + each.opposite))
         if twin.opposite and chance() < 0.3:
             return Draft(pick(twin.opposite), Relation.NORMAL)
-        if twin.never and chance() < 0.45:
+        if twin.never and chance() < 0.55:
             return Draft(pick(twin.never), Relation.OTHER)
         if chance() < 0.35 and (parts := self.wording.parts(pick(finding.names))):
             return self._nearly(parts)
         if chance() < 0.15 and len(words := pick([asked, *finding.names]).split()) > 1:
             return self._part_of(words, finding)
-        other = findings[pick(self.neighbours[source].findings[at][: pick((4, 12, 40))])]
+        other = findings[pick(self.neighbours[source][at][: pick((4, 12, 40))])]
         if self._parents[finding] and chance() < 0.3:
             parent = pick(self._parents[finding])
             other = parent if chance() < 0.5 else findings[pick(parent.kinds)]
@@ -271,13 +304,14 @@ class Examples:
             above += (parent for parent in self._parents[each] if parent not in above)
         return with_twins(above)
 
-    def _may_say(self, sentence: frozenset[str], source: str, finding: Finding) -> bool:
-        """Whether a real sentence has the words of a name or a description of the finding, or of one of its kinds."""
-        family = self._named[self._bag(finding.names[0])] + [
-            self.sources.findings[source][kind] for kind in finding.kinds
-        ]
-        wordings = (text for each in family for text in (*each.names, *each.said, *each.opposite, *each.perhaps))
-        return len(finding.kinds) > 8 or any(self._bag(text) - {"is"} <= sentence for text in wordings)
+    def _wordings(self, source: str, finding: Finding) -> set[frozenset[str]]:
+        """The words of each name and description of a finding and of its kinds."""
+        family = [finding]
+        for each in islice(family, 300):
+            family += (self.sources.findings[source][kind] for kind in each.kinds)
+        twins = {twin for each in family[:300] for twin in self._named[self._bag(each.names[0])]}
+        texts = (text for each in twins for text in (*each.names, *each.said, *each.opposite, *each.perhaps))
+        return {self._bag(text) - {"is"} for text in texts}
 
     def _cut_at_findings(self, sentence: str) -> Iterator[tuple[Words, Words]]:
         """What comes before and after each finding that a real sentence names."""

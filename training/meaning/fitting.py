@@ -1,6 +1,8 @@
 """Trains the encoder to find spans, and then the comparer, on that encoder's vectors of single words."""
 
+import random
 import time
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
@@ -10,13 +12,14 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy,
 
 from cds_service.reader.comparer import WordTable
 from cds_service.reader.cores import DEVICE
-from cds_service.reader.matcher import Matcher, Pieces, span_sums
-from cds_service.reader.meaning import LONGEST, Relation, Words
-from training.meaning.examples import Example, Examples, Neighbours, spelled
+from cds_service.reader.matcher import Matcher, Pieces, nearest_spans, span_sums
+from cds_service.reader.meaning import LONGEST, WIDTHS, Relation, Words
+from training.meaning.examples import Example, Examples, Lookalike, Neighbours, spelled
 from training.meaning.sources import Sources
 
 BATCH, WARM_UP, SMOOTHING = 64, 0.03, 0.02
 ENCODER_RATE, COMPARER_RATE = 1e-4, 1.2e-3
+_MOST_LOOKALIKES = 80  # for one name
 LAYERS = 3  # of the encoder's six, the last so many are trained
 SCALE, THRESHOLD = 20, 0.5  # of the cosine: a mention is taught to lie above the threshold, and all else under it
 
@@ -30,22 +33,33 @@ class Trainer:
         }
 
     @torch.no_grad()
-    def neighbours(self, sources: Sources) -> dict[str, Neighbours]:
+    def neighbours(self, sources: Sources) -> Neighbours:
         """By the pretrained encoder, whose confusions are the ones to train away."""
-
-        def embed(texts: Sequence[str]) -> Tensor:
-            return normalize(self._whole([spelled(text)[:LONGEST] for text in texts]))
-
-        def nearest(rows: Tensor, columns: Tensor, count: int) -> Tensor:
-            return torch.cat([(chunk @ columns.T).topk(min(count, len(columns))).indices for chunk in rows.split(2048)])
-
-        sentences, found = embed(sources.sentences), {}
+        found = {}
         for source, findings in sources.findings.items():
-            names = embed([each.names[0] for each in findings])
-            found[source] = Neighbours(
-                nearest(names, names, 41)[:, 1:].tolist(), nearest(names, sentences, 25).tolist()
-            )
+            names = normalize(self._whole([spelled(each.names[0])[:LONGEST] for each in findings]))
+            nearest = [(chunk @ names.T).topk(min(41, len(names))).indices for chunk in names.split(2048)]
+            found[source] = torch.cat(nearest)[:, 1:].tolist()
         return found
+
+    @torch.no_grad()
+    def lookalikes(self, sources: Sources) -> Iterator[Lookalike]:
+        """The candidates that real sentences give for the commoner findings, and that the comparer will have to sift."""
+        common = sorted(sources.findings["hpo"], key=lambda each: -each.weight)[:2000]
+        asked = [("written", each, name) for each in sources.findings["written"] for name in each.names[:2]]
+        asked += (("hpo", each, each.names[0]) for each in common)
+        names = normalize(self._whole([spelled(name)[:LONGEST] for _, _, name in asked]))
+        sentences = sorted((spelled(each)[:LONGEST] for each in sources.sentences), key=self.pieces.count)
+        counts = Counter[int]()
+        for start in random.Random(0).sample(starts := range(0, len(sentences), 32), len(starts)):
+            group = sentences[start : start + 32]
+            words = self.matcher.word_vectors(self.pieces.batch(group), max(map(len, group)))
+            best, where = nearest_spans(words, names)
+            for row, column in (best > THRESHOLD).nonzero().tolist():
+                counts[column] += 1
+                if counts[column] <= _MOST_LOOKALIKES:
+                    width, first = divmod(int(where[row, column]), words.shape[1])
+                    yield Lookalike(*asked[column], group[row], range(first, first + WIDTHS[width]))
 
     def fit_encoder(self, examples: Examples, steps: int) -> Iterator[None]:
         mentions = (each for each in examples if any(each.marks) and not each.doubt)
@@ -54,9 +68,11 @@ class Trainer:
 
     def fit_comparer(self, examples: Examples, steps: int) -> Iterator[None]:
         table = WordTable(torch.no_grad()(lambda words: self._whole([(word,) for word in words])))
+        examples.add(self.lookalikes(examples.sources))
         table.add(passages := [each.passage for each in islice(examples, 2000)])
         common = table.features([tuple(sorted({word for passage in passages for word in passage}))])
-        self.matcher.comparer.centre.copy_(common.meaning[0].mean(0))
+        if not (centre := self.matcher.comparer.centre).any():
+            centre.copy_(common.meaning[0].mean(0))
 
         def losses() -> Iterator[Tensor]:
             while True:  # batches of like length, so that little time goes on padding

@@ -2,7 +2,6 @@
 
 import csv
 import gzip
-import json
 import math
 import re
 from collections import Counter
@@ -11,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks import reader_sets
 from cds_service.reader import lexicon, vocabulary
 from cds_service.reader.passages import parse
 
@@ -57,7 +57,7 @@ def load(data: Path) -> Sources:
         "icd": _icd(),
         "symp": _of_ontology(symptoms, Counter()),
     }
-    return Sources(findings, list(dict.fromkeys(_sentences(data / "notes/mts-sections.jsonl.gz"))))
+    return Sources(findings, list(dict.fromkeys(sentence for text in _texts(data) for sentence in _sentences(text))))
 
 
 def written(*files: Path) -> list[Finding]:
@@ -140,8 +140,13 @@ def _icd() -> list[Finding]:
     return found
 
 
-def _sentences(file: Path) -> Iterator[str]:
-    with gzip.open(file, "rt", encoding="utf-8") as lines:
-        for note in (parse(json.loads(line)["text"]) for line in lines):
-            for words in (passage.words for passage in note.passages if 2 <= len(passage.words) <= 45):
-                yield note.text[note.words[words[0]].start : note.words[words[-1]].end]
+def _texts(data: Path) -> list[str]:
+    """Of ACI-Bench, only notes of the half that is for tuning, and of those every other one."""
+    visits = list(dict.fromkeys(row["text"] for row in reader_sets.aci(data, "dev")))[1::2]
+    return [row["text"] for row in reader_sets.json_lines(data / "notes/mts-sections.jsonl.gz")] + visits
+
+
+def _sentences(text: str) -> Iterator[str]:
+    note = parse(text)
+    for words in (passage.words for passage in note.passages if 2 <= len(passage.words) <= 45):
+        yield text[note.words[words[0]].start : note.words[words[-1]].end]
