@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import torch
 
-Input = TypeVar("Input", bound=tuple[Any, ...])
+Input = TypeVar("Input", bound=str | tuple[Any, ...])
 Output = TypeVar("Output")
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")

@@ -5,14 +5,15 @@ import json
 import threading
 from collections.abc import Sequence
 from dataclasses import astuple
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from importlib.metadata import version
 from typing import TYPE_CHECKING, NamedTuple
 
-from cds_service.reader import lexicon, meaning, mentions, names, weights
+from cds_service.reader import lexicon, meaning, mentions, names, vocabulary, weights
 from cds_service.reader.context import around
 from cds_service.reader.mentions import Mention
 from cds_service.reader.passages import Note, parse
+from cds_service.reader.sentence_tasks import infer
 from cds_service.reader.statements import reading
 from cds_service.reader.types import READER_VERSION, Job, ReaderError, Reading
 
@@ -34,6 +35,7 @@ class LocalReader:
 
     def __init__(self, model: str | None = None, embedding_model: str | None = None) -> None:
         self._setting, self._embedding_model = weights.pinned(model), embedding_model
+        self._infer = partial(infer, model=self._setting)
         self._models: _Models | None = None
         self._parse = lru_cache(maxsize=128)(parse)  # one answer leads to another question of the same notes
         self._loading = threading.Lock()
@@ -64,7 +66,7 @@ class LocalReader:
         by_words = [(question, notes[text], mentions.find(question, notes[text])) for question, text in jobs]
         return [
             (note, sorted(found.mentions + meant, key=lambda mention: mention.start))
-            for (_, note, found), meant in zip(by_words, meaning.find(embeddings, by_words), strict=True)
+            for (_, note, found), meant in zip(by_words, meaning.find(embeddings, self._infer, by_words), strict=True)
         ]
 
     def forget(self) -> None:
@@ -89,9 +91,12 @@ class LocalReader:
         loading = files[0]
         try:
             assertions, loading = Assertions(*loading), files[1]
-            return _Models(assertions, Embeddings(*loading))
+            models = _Models(assertions, Embeddings(*loading))
         except Exception as error:  # tokenizers raises nothing narrower
             raise ReaderError(
                 f"The model in {loading.encoder} cannot be loaded ({type(error).__name__}). "
                 "Its files are damaged or do not belong together: delete the folder and get it again."
             ) from error
+        self._infer([("Ready.", "Ready.")])
+        vocabulary.named("fever")  # these two load what the first patient would otherwise wait for
+        return models

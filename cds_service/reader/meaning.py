@@ -1,19 +1,21 @@
 """Where a note says a finding in other words.
 
-Spans whose embedding is like that of one of the finding's names are candidates. The matcher then sees the name and the
-passage together, says how they are related, and marks the words that mention the finding.
+Spans whose embedding is like that of one of the finding's names are candidates. The comparer then sees the name and
+the passage together, says how they are related, and marks the words that mention the finding. Last, an entailment model
+is asked whether those words contradict the name.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from cds_service.reader import mentions
+from cds_service.reader import cues, mentions
 from cds_service.reader.mentions import Found, Mention
-from cds_service.reader.names import Link, is_another, meanings
+from cds_service.reader.names import Link, is_another, is_well_listed, meanings
 from cds_service.reader.passages import Note
+from cds_service.reader.sentence_tasks import Inference
 from cds_service.reader.types import Question
 from cds_service.reader.words import for_matching, split
 
@@ -21,10 +23,16 @@ if TYPE_CHECKING:
     from cds_service.reader.embeddings import Embeddings
 
 Words = tuple[str, ...]
+Infer = Callable[[list[tuple[str, str]]], list[Inference]]
 WIDTHS = (1, 2, 3, 5, 8)  # of the spans that are compared with a finding, in words
 LEAST_COSINE = 0.5
 NEAR_MISS = 0.35  # the least chance of a match that is not passed over
-_WEIGHT, _EVEN = 10, 0.6  # of the cosine in the log odds of a match, and where it counts for nothing
+# What is added to the comparer's log odds of a match. Each was set on the half of the benchmarks that is for tuning.
+_PER_COSINE, _EVEN_COSINE = 10, 0.6  # the comparer knows single words, and the cosine adds what phrases mean
+_WELL_LISTED = -1  # the lexicon or the plan lists the finding's wordings, so what they miss is seldom the finding
+_OTHER_NAME = -1  # the name is one of a plan's other names, and each of those is one more chance of a slip
+_CONTRADICTED = -4
+_BIAS = 0.6
 _SURELY_NORMAL = 0.9
 LONGEST = 32  # words that are embedded together
 RIVALS = 2  # names that are compared with one passage
@@ -64,13 +72,19 @@ class Stretch(NamedTuple):
 class Candidate(NamedTuple):
     name: str
     link: Link  # of the name to the finding
-    cosine: float
+    prior: float  # the log odds of a match, but for what the comparer says
     span: range
     shown: range
     pair: Pair
 
 
-def find(model: "Embeddings", jobs: Sequence[tuple[Question, Note, Found]]) -> list[list[Mention]]:
+class Match(NamedTuple):
+    mention: Mention
+    log_odds: float
+    claim: tuple[str, str] | None  # the mention's words and the name, for the entailment model
+
+
+def find(model: "Embeddings", infer: Infer, jobs: Sequence[tuple[Question, Note, Found]]) -> list[list[Mention]]:
     """For each job, the mentions that lie outside those which were found by their words."""
     notes = {note.text: note for question, note, _ in jobs if meanings(question)}
     stretches = {text: list(_stretches(note)) for text, note in notes.items()}
@@ -85,11 +99,13 @@ def find(model: "Embeddings", jobs: Sequence[tuple[Question, Note, Found]]) -> l
         for question, note, found in jobs
     ]
     compared = model.compare({each.pair for all_ in candidates for rivals in all_ for each in rivals})
-    mentioned = []
+    matches = []
     for (_, note, _), all_ in zip(jobs, candidates, strict=True):
-        best = [max(rivals, key=lambda each: _chance(each, compared[each.pair])) for rivals in all_]
-        mentioned.append([mention for each in best if (mention := _mention(note, each, compared[each.pair]))])
-    return mentioned
+        best = (max(rivals, key=lambda each: _log_odds(each, compared[each.pair])) for rivals in all_)
+        matches.append([match for each in best if (match := _match(note, each, compared[each.pair]))])
+    claims = sorted({match.claim for each in matches for match in each if match.claim})
+    contradicted = {claim: inference.contradicts for claim, inference in zip(claims, infer(claims), strict=True)}
+    return [[mention for match in each if (mention := _checked(match, contradicted))] for each in matches]
 
 
 @lru_cache(maxsize=20_000)
@@ -120,37 +136,55 @@ def _candidates(question: Question, stretch: Stretch, alike: dict[Words, Span], 
             walls = [i for i, word in enumerate(stretch.words) if word in taken]
             first = max(start - _REACH, 0, *(i + 1 for i in walls if i < start))
             last = min(stop + _REACH, len(stretch.text), *(i for i in walls if i >= stop))
+            prior = _PER_COSINE * (cosine - _EVEN_COSINE) + _BIAS
+            prior += _WELL_LISTED * is_well_listed(question) + _OTHER_NAME * (links[name] is Link.KIND)
             pair = Pair(_spelled(name), stretch.text[first:last])
             found.append(
-                Candidate(name, links[name], cosine, stretch.words[start:stop], stretch.words[first:last], pair)
+                Candidate(name, links[name], prior, stretch.words[start:stop], stretch.words[first:last], pair)
             )
     return found
 
 
-def _chance(candidate: Candidate, comparison: Comparison) -> float:
-    """That the passage means the finding. The comparer knows single words, and the cosine adds what phrases mean."""
+def _log_odds(candidate: Candidate, comparison: Comparison) -> float:
+    """That the passage means the finding."""
     same, narrower, normal, other = comparison.chances
-    odds = (same + narrower) * math.exp(_WEIGHT * (candidate.cosine - _EVEN))
-    return odds / (odds + normal + other)
+    return math.log((same + narrower + 1e-6) / (normal + other + 1e-6)) + candidate.prior
 
 
-def _mention(note: Note, candidate: Candidate, comparison: Comparison) -> Mention | None:
+def _chance(log_odds: float) -> float:
+    return round(1 / (1 + math.exp(-log_odds)), 3)
+
+
+def _match(note: Note, candidate: Candidate, comparison: Comparison) -> Match | None:
     same, narrower, normal, _ = comparison.chances
-    chance = _chance(candidate, comparison)
+    log_odds = _log_odds(candidate, comparison)
     if normal >= _SURELY_NORMAL and candidate.link is Link.NAME:
-        link, chance = Link.OPPOSITE, normal
-    elif chance >= NEAR_MISS:
+        link, log_odds = Link.OPPOSITE, math.log(normal / (1 + 1e-6 - normal))
+    elif _chance(log_odds) >= NEAR_MISS:
         link = Link.DESCRIPTION if same > narrower and candidate.link is Link.NAME else Link.KIND
     else:
         return None
-    positions = _marked(candidate, comparison.marks)
-    words = " ".join(note.words[i].text for i in positions)
-    if is_another(words, candidate.name, may_be_a_kind=narrower > same) or set(positions).isdisjoint(candidate.span):
+    marked, shown = _marked(candidate, comparison.marks), candidate.shown
+    near = range(max(marked[0] - 3, shown.start), min(marked[-1] + 4, shown.stop))
+    if set(marked).isdisjoint(candidate.span) or not mentions.has_numbers_of(candidate.name, note, near):
         return None
-    near = range(max(positions[0] - 3, candidate.shown.start), min(positions[-1] + 4, candidate.shown.stop))
-    if not mentions.has_numbers_of(candidate.name, note, near):
+    if is_another(" ".join(note.words[i].text for i in marked), candidate.name, may_be_a_kind=narrower > same):
         return None
-    return mentions.at(note, positions, link, round(chance, 3))
+    if not (mention := mentions.at(note, marked, link)):
+        return None
+    affirmed = [
+        i
+        for i in range(marked[0], marked[-1] + 1)
+        if i in marked or not cues.is_cue(note.words[i].text, "negation", "hedge")
+    ]
+    words = (for_matching(note.words[i]) for i in affirmed)
+    claim = f"Finding: {' '.join(words)}.", f"Finding: {' '.join(candidate.pair.name)}."
+    return Match(mention, log_odds, None if link is Link.OPPOSITE else claim)
+
+
+def _checked(match: Match, contradicted: dict[tuple[str, str], float]) -> Mention | None:
+    chance = _chance(match.log_odds + (_CONTRADICTED * contradicted[match.claim] if match.claim else 0))
+    return match.mention._replace(chance=chance) if chance >= NEAR_MISS else None
 
 
 def _marked(candidate: Candidate, marks: list[float]) -> list[int]:

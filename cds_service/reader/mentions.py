@@ -45,13 +45,13 @@ def find(question: Question, note: Note) -> Found:
     return Found(sorted(mentions, key=lambda mention: mention.start), taken)
 
 
-def at(note: Note, positions: list[int], link: Link, chance: float = 1.0) -> Mention | None:
+def at(note: Note, positions: list[int], link: Link) -> Mention | None:
     """The mention that these words make, unless they say nothing of the patient."""
     if _straddles(note, positions) or _is_strained(note, positions, link):
         return None
     if incidental.is_incidental(note, positions[0], positions[-1]):
         return None
-    return Mention(_judged(note, positions), link, positions[0], chance)
+    return Mention(_judged(note, positions), link, positions[0])
 
 
 def has_numbers_of(name: str, note: Note, words: range) -> bool:

@@ -77,6 +77,11 @@ def measure(question: Question) -> Concept | None:
     return next((each for name in _alternatives(question.finding) for each in concepts_named(name) if each.unit), None)
 
 
+@lru_cache(maxsize=4096)
+def is_well_listed(question: Question) -> bool:
+    return bool(question.also or concepts_named(question.finding))
+
+
 def is_another(words: str, name: str, *, may_be_a_kind: bool) -> bool:
     """Whether words that were not found by a name's phrases are known as a broader finding, or as a different one.
 

@@ -1,6 +1,5 @@
 """The two pretrained networks that read whole sentences: one embeds them, and one compares a pair."""
 
-import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,9 @@ from torch import Tensor
 from transformers import AutoModel, AutoModelForSequenceClassification
 from transformers.utils import logging
 
-_BATCH, _MOST_TOKENS = 64, 256
+from cds_service.reader.cores import in_batches
+
+_MOST_TOKENS, _LETTERS_A_TOKEN = 256, 4
 _REACH = 64  # relative positions that DeBERTa tells apart; the pretrained 256 cost time that a sentence does not need
 
 
@@ -25,24 +26,16 @@ class _Network:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.enable_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)
-        self._lock = threading.Lock()
 
     def _run(self, inputs: Sequence[Any], head: Callable[[Any, Tensor], Tensor]) -> NDArray[np.float32]:
-        """In batches of like length, on one core: two that share so small a product wait for each other."""
-        order = sorted(range(len(inputs)), key=lambda i: len(str(inputs[i])))
-        rows = []
-        with self._lock, torch.inference_mode():
-            cores = torch.get_num_threads()
-            torch.set_num_threads(1)
-            try:
-                for start in range(0, len(order), _BATCH):
-                    encoded = self._tokenizer.encode_batch([inputs[i] for i in order[start : start + _BATCH]])
-                    ids = torch.tensor([each.ids for each in encoded])
-                    mask = torch.tensor([each.attention_mask for each in encoded])
-                    rows.append(head(self._model(input_ids=ids, attention_mask=mask), mask))
-            finally:
-                torch.set_num_threads(cores)
-        return np.asarray(torch.cat(rows).numpy()[np.argsort(order)], np.float32)
+        def run(batch: Sequence[Any]) -> list[Tensor]:
+            encoded = self._tokenizer.encode_batch(list(batch))
+            ids = torch.tensor([each.ids for each in encoded])
+            mask = torch.tensor([each.attention_mask for each in encoded])
+            return list(head(self._model(input_ids=ids, attention_mask=mask), mask))
+
+        rows = in_batches(run, inputs, lambda each: len(str(each)) // _LETTERS_A_TOKEN)
+        return np.asarray(torch.stack([rows[each] for each in inputs]).numpy(), np.float32)
 
 
 class Encoder(_Network):

@@ -100,8 +100,8 @@ RECORDS = {
     "conclusion": resource("DiagnosticReport", status="final", effectiveDateTime=DAY, conclusion=TEXT),
     "amount": note(DAY, f"At {SECRET}, a weight loss of 8 kg"),
     "amount in no unit": note(DAY, f"A weight loss of 8 {SECRET}"),
-    "length of a fast": note(DAY, f"At {SECRET}, fasting for 12 hours."),
-    "short fast": observation("1558-6", DAY, 140, "mg/dL", note=[{"text": f"Not fasting, at {SECRET}"}]),
+    "length of a fast": note(DAY, f"At {SECRET}, fasting of 5 h"),
+    "short fast": observation("1558-6", DAY, 140, "mg/dL", note=[{"text": f"At {SECRET}, fasting of 0 h"}]),
     "comment": creatinine(DAY, None, note=[{"text": f"Lost at {SECRET}"}]),
     "written value": creatinine(DAY, None, valueString=SECRET),
     "coded value": creatinine(DAY, None, valueCodeableConcept={"text": SECRET}),
@@ -146,7 +146,7 @@ LINKED = note(DAY, "", content=[{"attachment": LINK}])
 MEDICATION = labelled({"resourceType": "Medication", "id": "m", "code": coded(RXNORM, "6809", SECRET)})
 VISIT = encounter(DAY, DAY, id="visit")
 IN_VISIT = note(DAY, TEXT, context={"encounter": [to(VISIT)]})
-COMMENTED = observation("1558-6", DAY, 140, "mg/dL", id="g", note=[{"text": f"Not fasting, at {SECRET}"}])
+COMMENTED = observation("1558-6", DAY, 140, "mg/dL", id="g", note=[{"text": f"At {SECRET}, fasting of 0 h"}])
 ELSEWHERE = {
     "Encounter": [IN_VISIT, labelled(VISIT)],
     "a report's Encounter": [RECORDS["conclusion"] | {"encounter": to(VISIT)}, labelled(VISIT)],

@@ -20,7 +20,7 @@ SOURCES = Sources(dict.fromkeys(("written", "hpo", "mesh", "icd", "symp"), FINDI
 
 
 def examples(seed):
-    made = Examples(SOURCES, dict.fromkeys(SOURCES.findings, [[1, 2], [0, 2], [0, 1]]))
+    made = Examples(SOURCES, {source: [[1, 2], [0, 2], [0, 1]] for source in SOURCES.findings})
     made.random.seed(seed)
     return made
 

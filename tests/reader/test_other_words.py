@@ -34,7 +34,7 @@ def test_a_near_miss_is_not_silence(answer):
     [
         ("splenomegaly", "The spleen is not enlarged."),
         ("cardiomegaly", "The cardiac silhouette is within normal limits."),
-        ("hyperreflexia", "There are no brisk reflexes."),
+        ("hyperreflexia", "There are no exaggerated tendon reflexes."),
     ],
 )
 def test_it_is_denied_in_other_words(answer, finding, text):

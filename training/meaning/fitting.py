@@ -44,7 +44,7 @@ class Trainer:
 
     @torch.no_grad()
     def lookalikes(self, sources: Sources) -> Iterator[Lookalike]:
-        """The candidates that real sentences give for the commoner findings, and that the comparer will have to sift."""
+        """The candidates that real sentences give for the commoner findings, which the comparer will have to sift."""
         common = sorted(sources.findings["hpo"], key=lambda each: -each.weight)[:2000]
         asked = [("written", each, name) for each in sources.findings["written"] for name in each.names[:2]]
         asked += (("hpo", each, each.names[0]) for each in common)

@@ -20,6 +20,7 @@ _LINKING = (LINKING - keys("by with")) | keys(
 _IN_A_SERIES = _LINKING | keys("and compared with")
 _BEFORE_ITS_NAME = keys("in of tall overnight fast after since")
 _NOT_NOW = keys("baseline usual previous prior target goal")
+_SUPPOSING = keys("if unless until")
 _HALVES = keys("systolic diastolic SBP DBP")
 _BEFORE_A_CHANGE = "by lost gained down up rose fell dropped fallen increased decreased"
 _ASIDE = re.compile(rf"{NORMAL_RANGE.pattern}|[(\[][A-Za-z][\w+ -]{{0,7}}(?<!\s\d)[)\]]")  # also an abbreviation
@@ -39,7 +40,7 @@ def values(setting: Setting, measure: Concept) -> Iterator[Value]:
     own = (
         setting.respective() or next(iter(inside), None) or _following(setting, measure) or _preceding(setting, measure)
     )
-    if not own or not _fits(own, measure):
+    if not own or not _fits(own, measure) or not _SUPPOSING.isdisjoint(setting.keys(setting.opening, setting.start)):
         return
     series = [own]
     for each in (each for each in setting.quantities if each.start > own.start):
