@@ -17,7 +17,7 @@ from cds_service.reader.names import Link, is_another, is_well_listed, meanings
 from cds_service.reader.passages import Note
 from cds_service.reader.sentence_tasks import Inference
 from cds_service.reader.types import Question
-from cds_service.reader.words import for_matching, split
+from cds_service.reader.words import for_matching, split, vocabulary
 
 if TYPE_CHECKING:
     from cds_service.reader.embeddings import Embeddings
@@ -33,6 +33,7 @@ _WELL_LISTED = -1  # the lexicon or the plan lists the finding's wordings, so wh
 _OTHER_NAME = -1  # the name is one of a plan's other names, and each of those is one more chance of a slip
 _CONTRADICTED = -4
 _BIAS = 0.6
+_SMALL_WORDS = vocabulary("the a an of in on at to for and with over")
 _SURELY_NORMAL = 0.9
 LONGEST = 32  # words that are embedded together
 RIVALS = 2  # names that are compared with one passage
@@ -166,6 +167,8 @@ def _match(note: Note, candidate: Candidate, comparison: Comparison) -> Match | 
         return None
     marked, shown = _marked(candidate, comparison.marks), candidate.shown
     near = range(max(marked[0] - 3, shown.start), min(marked[-1] + 4, shown.stop))
+    if link is Link.OPPOSITE and any(note.words[i].text[0].isdigit() for i in near):
+        return None  # "normal" beside a number is often its range: "CRP 152 (normal 0-10)"
     if set(marked).isdisjoint(candidate.span) or not mentions.has_numbers_of(candidate.name, note, near):
         return None
     if is_another(" ".join(note.words[i].text for i in marked), candidate.name, may_be_a_kind=narrower > same):
@@ -189,6 +192,10 @@ def _checked(match: Match, contradicted: dict[tuple[str, str], float]) -> Mentio
 
 def _marked(candidate: Candidate, marks: list[float]) -> list[int]:
     """The run of marked words that is nearest to the span. A passage may mention a finding twice, and deny it once."""
+    marks = [
+        0 if word in _SMALL_WORDS or not word[:1].isalpha() else mark
+        for word, mark in zip(candidate.pair.passage, marks, strict=True)
+    ]
     least = min(max(marks), 0.5)
     runs: list[list[int]] = []
     for i in (i for i, mark in zip(candidate.shown, marks, strict=True) if mark >= least):

@@ -62,6 +62,13 @@ def test_what_only_resembles_it_is_not_present(answer, finding, text):
     assert answer(finding, text).status is not Status.PRESENT
 
 
+def test_a_normal_range_is_no_denial(answer):
+    assert (
+        answer("elevated C-reactive protein", "C-reactive protein of 152 mg/l (normal: 0-10).").status
+        is not Status.ABSENT
+    )
+
+
 def test_denying_a_narrower_finding_does_not_deny_the_broader_one(answer):
     assert answer("hearing impairment", "No conductive deafness.").status is not Status.ABSENT
 
