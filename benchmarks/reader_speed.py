@@ -1,6 +1,6 @@
-"""Time and memory for a chart of 50 unread notes, with the eleven questions of the kidney plans asked of each.
+"""Time and memory for a chart of 50 unread notes, with every question of every shipped plan asked of each.
 
-    python benchmarks/reader_speed.py [--data ../shared/data]
+    python -m benchmarks.reader_speed [--data ../shared/data]
 
 The clinic notes are generated, and mention the findings often. With the public data, real case reports are timed too.
 """
@@ -14,23 +14,13 @@ import statistics
 import time
 from pathlib import Path
 
+from cds_service.app.site import Site
+from cds_service.plan.node_model import Evaluate
 from cds_service.reader.local import LocalReader
+from cds_service.reader.queue import ReadingQueue
 from cds_service.reader.types import Question
 
 NOTES, CHARTS = 50, 3
-QUESTIONS = (
-    Question("chronic kidney disease", ("CKD", "chronic renal insufficiency")),
-    Question("albuminuria", ("proteinuria", "2+ protein")),
-    Question("dialysis", ("haemodialysis", "peritoneal dialysis")),
-    Question("hypertension", ("HTN", "high blood pressure")),
-    Question("diabetes", ("T2DM",)),
-    Question("cardiovascular disease", ("coronary artery disease", "heart failure", "stroke")),
-    Question("acute kidney injury", ("AKI",)),
-    Question("haematuria", ("blood in the urine",)),
-    Question("urinary casts", ("red cell casts",)),
-    Question("abnormal kidney biopsy", ("glomerulosclerosis",)),
-    Question("structural kidney abnormality on imaging", ("polycystic kidneys", "cortical thinning")),
-)
 CLINIC_NOTE = """\
 Chief complaint: {routine follow-up|review of results|ankle swelling|tiredness|medication review}.
 
@@ -75,15 +65,17 @@ def clinic_notes(seed: int) -> list[str]:
     return [re.sub("#", lambda _: str(draw.randint(2, 9)), note) for note in notes]
 
 
-def report(reader: LocalReader, name: str, charts: list[list[str]]) -> None:
-    times, statements = [], 0
+def report(queue: ReadingQueue, questions: set[Question], name: str, charts: list[list[str]]) -> None:
+    unread, cached = [], []
     for notes in charts:
-        started, worked = time.perf_counter(), time.process_time()
-        readings = reader.read([(question, note) for note in notes for question in QUESTIONS])
-        times.append(f"{time.perf_counter() - started:.2f} s (CPU {time.process_time() - worked:.1f})")
-        statements += sum(map(len, readings))
+        jobs = [(question, note) for note in notes for question in questions]
+        for times in (unread, *[cached] * 10):
+            started = time.perf_counter()
+            queue.read(jobs)
+            times.append(time.perf_counter() - started)
     words = statistics.mean(len(note.split()) for notes in charts for note in notes)
-    print(f"{NOTES} {name} of {words:.0f} words, {statements / len(charts):.0f} statements a chart: {', '.join(times)}")
+    seconds = ", ".join(f"{each:.1f}" for each in unread)
+    print(f"{NOTES} {name} of {words:.0f} words: {seconds} s; from the cache {1000 * statistics.median(cached):.0f} ms")
 
 
 def main() -> None:
@@ -95,10 +87,19 @@ def main() -> None:
     reader, started = LocalReader(options.model), time.perf_counter()
     reader.read([])
     print(f"importing and loading the model, once a process: {time.perf_counter() - started:.1f} s")
-    report(reader, "clinic notes", [clinic_notes(seed) for seed in range(CHARTS)])
+    nodes = [step.node for graph in Site().graphs([]) for step in graph.steps.values()]
+    questions = {Question(node.evaluate, node.also) for node in nodes if isinstance(node, Evaluate)}
+    queue = ReadingQueue(reader)
+    print(f"{len(questions)} questions")
+    report(queue, questions, "clinic notes", [clinic_notes(seed) for seed in range(CHARTS)])
     if (cases := options.data / "medcalc/findings.jsonl").is_file():
         texts = list(dict.fromkeys(json.loads(line)["text"] for line in cases.read_text(encoding="utf-8").splitlines()))
-        report(reader, "case reports", [texts[i : i + NOTES] for i in range(0, len(texts) - NOTES + 1, NOTES)])
+        report(
+            queue,
+            questions,
+            "case reports",
+            [texts[i : i + NOTES] for i in range(0, len(texts) - NOTES + 1, NOTES)][:CHARTS],
+        )
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
 

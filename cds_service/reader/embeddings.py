@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -28,14 +28,13 @@ class Embeddings:
         self._kept_words = 0
         self._lock = threading.Lock()
 
-    def search(
-        self, texts: Collection[Words], names: Collection[Words], least: float
-    ) -> dict[Words, dict[Words, Span]]:
-        """For each text and name, the span that is most like the name, if their cosine is above `least`."""
+    def search(self, texts: Collection[Words], names: Mapping[Words, float]) -> dict[Words, dict[Words, Span]]:
+        """For each text and name, the span that is most like the name, if their cosine is above the name's own least."""
         if not names:
             return {}
         named = in_batches(self._word_vectors, names, self._pieces.count)
         vectors = normalize(torch.stack([words.float().sum(0) for words in named.values()]))
+        least = torch.tensor([names[name] for name in named], device=DEVICE)
         return in_batches(partial(self._search, list(named), vectors, least), texts, self._pieces.count)
 
     def compare(self, pairs: Collection[Pair]) -> dict[Pair, Comparison]:
@@ -51,7 +50,7 @@ class Embeddings:
             self._kept_words = 0
 
     def _search(
-        self, names: list[Words], vectors: Tensor, least: float, texts: Sequence[Words]
+        self, names: list[Words], vectors: Tensor, least: Tensor, texts: Sequence[Words]
     ) -> list[dict[Words, Span]]:
         words = pad_sequence(self._word_vectors(texts), batch_first=True).float()
         best, where = nearest_spans(words, vectors)

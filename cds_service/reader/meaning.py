@@ -6,6 +6,7 @@ is asked whether those words contradict the name.
 """
 
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
@@ -25,15 +26,16 @@ if TYPE_CHECKING:
 Words = tuple[str, ...]
 Infer = Callable[[list[tuple[str, str]]], list[Inference]]
 WIDTHS = (1, 2, 3, 5, 8)  # of the spans that are compared with a finding, in words
-LEAST_COSINE = 0.5
-NEAR_MISS = 0.35  # the least chance of a match that is not passed over
+LEAST_COSINE, LEAST_IF_LISTED = 0.3, 0.5  # under these, even a sure comparer would not make a match
+NEAR_MISS = 0.4  # the least chance of a match that is not passed over
 # What is added to the comparer's log odds of a match. Each was set on the half of the benchmarks that is for tuning.
 _PER_COSINE, _EVEN_COSINE = 10, 0.6  # the comparer knows single words, and the cosine adds what phrases mean
-_WELL_LISTED = -1  # the lexicon or the plan lists the finding's wordings, so what they miss is seldom the finding
+_WELL_LISTED = -2.6  # the lexicon or the plan lists the finding's wordings, so what they miss is seldom the finding
 _OTHER_NAME = -1  # the name is one of a plan's other names, and each of those is one more chance of a slip
 _CONTRADICTED = -4
-_BIAS = 0.6
+_BIAS = 2  # in training, near misses are far commoner than in notes
 _SMALL_WORDS = vocabulary("the a an of in on at to for and with over")
+_NEW_CLAUSE = re.compile(r", and\b|;|\b(?:but|while|whereas|although)\b")
 _SURELY_NORMAL = 0.9
 LONGEST = 32  # words that are embedded together
 RIVALS = 2  # names that are compared with one passage
@@ -89,8 +91,9 @@ def find(model: "Embeddings", infer: Infer, jobs: Sequence[tuple[Question, Note,
     """For each job, the mentions that lie outside those which were found by their words."""
     notes = {note.text: note for question, note, _ in jobs if meanings(question)}
     stretches = {text: list(_stretches(note)) for text, note in notes.items()}
-    names = {_spelled(name) for question, _, _ in jobs for name in meanings(question)}
-    spans = model.search({each.text for all_ in stretches.values() for each in all_}, names, LEAST_COSINE)
+    questions = sorted({question for question, _, _ in jobs}, key=is_well_listed, reverse=True)
+    names = {_spelled(name): _least(question) for question in questions for name in meanings(question)}
+    spans = model.search({each.text for all_ in stretches.values() for each in all_}, names)
     candidates = [
         [
             rivals
@@ -107,6 +110,10 @@ def find(model: "Embeddings", infer: Infer, jobs: Sequence[tuple[Question, Note,
     claims = sorted({match.claim for each in matches for match in each if match.claim})
     contradicted = {claim: inference.contradicts for claim, inference in zip(claims, infer(claims), strict=True)}
     return [[mention for match in each if (mention := _checked(match, contradicted))] for each in matches]
+
+
+def _least(question: Question) -> float:
+    return LEAST_IF_LISTED if is_well_listed(question) else LEAST_COSINE
 
 
 @lru_cache(maxsize=20_000)
@@ -133,7 +140,7 @@ def _candidates(question: Question, stretch: Stretch, alike: dict[Words, Span], 
     links, found = meanings(question), []
     best = sorted(((alike[words], name) for name in links if (words := _spelled(name)) in alike), reverse=True)
     for (cosine, start, stop), name in best[:RIVALS]:
-        if taken.isdisjoint(stretch.words[start:stop]):
+        if cosine > _least(question) and taken.isdisjoint(stretch.words[start:stop]):
             walls = [i for i, word in enumerate(stretch.words) if word in taken]
             first = max(start - _REACH, 0, *(i + 1 for i in walls if i < start))
             last = min(stop + _REACH, len(stretch.text), *(i for i in walls if i >= stop))
@@ -166,10 +173,12 @@ def _match(note: Note, candidate: Candidate, comparison: Comparison) -> Match | 
     else:
         return None
     marked, shown = _marked(candidate, comparison.marks), candidate.shown
+    if not marked:
+        return None
     near = range(max(marked[0] - 3, shown.start), min(marked[-1] + 4, shown.stop))
     if link is Link.OPPOSITE and any(note.words[i].text[0].isdigit() for i in near):
         return None  # "normal" beside a number is often its range: "CRP 152 (normal 0-10)"
-    if set(marked).isdisjoint(candidate.span) or not mentions.has_numbers_of(candidate.name, note, near):
+    if set(marked).isdisjoint(candidate.span) or not mentions.has_particulars_of(candidate.name, note, near):
         return None
     if is_another(" ".join(note.words[i].text for i in marked), candidate.name, may_be_a_kind=narrower > same):
         return None
@@ -191,15 +200,19 @@ def _checked(match: Match, contradicted: dict[tuple[str, str], float]) -> Mentio
 
 
 def _marked(candidate: Candidate, marks: list[float]) -> list[int]:
-    """The run of marked words that is nearest to the span. A passage may mention a finding twice, and deny it once."""
-    marks = [
-        0 if word in _SMALL_WORDS or not word[:1].isalpha() else mark
-        for word, mark in zip(candidate.pair.passage, marks, strict=True)
-    ]
-    least = min(max(marks), 0.5)
+    """The run of marked words that is nearest to the span. A passage may mention a finding twice, and deny it once.
+
+    There is none if the match was put together from two clauses: "a cyst in the liver, and the kidneys are normal".
+    """
+    words = candidate.pair.passage
+    content = {i: marks[i] for i, word in enumerate(words) if word[:1].isalpha() and word not in _SMALL_WORDS}
+    least = min(max(content.values(), default=0), 0.5)
     runs: list[list[int]] = []
-    for i in (i for i, mark in zip(candidate.shown, marks, strict=True) if mark >= least):
-        if not runs or i - runs[-1][-1] > _WIDEST_GAP:
+    for i in (i for i, mark in content.items() if mark >= least):
+        if not runs or i - runs[-1][-1] > _WIDEST_GAP or _NEW_CLAUSE.search(" ".join(words[runs[-1][-1] : i])):
             runs.append([])
         runs[-1].append(i)
-    return min(runs, key=lambda run: min(abs(i - j) for i in run for j in candidate.span))
+    runs = [
+        [candidate.shown[i] for i in run] for run in runs if run[1:] or len(runs) == 1 or len(candidate.pair.name) == 1
+    ]
+    return min(runs, key=lambda run: min(abs(i - j) for i in run for j in candidate.span), default=[])

@@ -18,6 +18,7 @@ _LEAD_IN = re.compile(
 _OF_A_MEASURE = re.compile(
     r"^(?:serum|plasma)\s+|\s+(?:level|value|percentage|concentration|reading)s?$", re.IGNORECASE
 )
+_DISEASE_ENDING = re.compile(r"\b(\w{4,}?)(itis|osis|oma|ectomy)\b")
 _MOST_VARIANTS, _MOST_KINDS, _MOST_SYNONYMS = 400, 400, 6
 
 
@@ -87,6 +88,9 @@ def is_another(words: str, name: str, *, may_be_a_kind: bool) -> bool:
 
     The vocabulary lists all the kinds of a term, and the lexicon only some.
     """
+    own, said = (dict(_DISEASE_ENDING.findall(each.lower())) for each in (name, words))
+    if any(said.get(root, ending) != ending for root, ending in own.items()):
+        return True  # diverticulosis is not diverticulitis
     in_vocabulary, in_lexicon = vocabulary.named(words), concepts_named(words)
     if (in_vocabulary or in_lexicon) and vocabulary.bag(words) < vocabulary.bag(name):
         return True

@@ -6,8 +6,8 @@ from dataclasses import replace
 from cds_service.reader.retractions import is_provisional
 from cds_service.reader.types import Reading, Statement, Status
 
-# Nothing was found to judge. It is not 1, because a description in unforeseen words is missed.
-SILENCE = Statement(Status.NOT_MENTIONED, confidence=0.95, quote="", start=0, end=0)
+# Nothing was found to judge. So often is that right, at even odds, on the tuning half of the benchmarks' notes.
+SILENCE = Statement(Status.NOT_MENTIONED, confidence=0.87, quote="", start=0, end=0)
 
 _NEVER_SO = re.compile(
     r"\b(?:never|correction|error|erroneous\w*|mistake\w*|misdiagnos\w+|clarifie[sd])\b", re.IGNORECASE
@@ -38,7 +38,7 @@ def summarise(reading: Reading) -> Statement:
     if not sure:
         if unsure := [each for each in reading if each.status is Status.UNCERTAIN]:
             return unsure[-1]
-        return replace(SILENCE, confidence=min(each.confidence for each in reading)) if reading else SILENCE
+        return replace(SILENCE, confidence=min(each.confidence for each in (SILENCE, *reading)))
     last = sure[-1]
     present = [each for each in sure if each.status is Status.PRESENT and not _takes_back(last, each)]
     if not present or last.resolved:

@@ -53,6 +53,8 @@ def test_it_is_denied_in_other_words(answer, finding, text):
         ("renal cyst", "There is a cyst in the liver, and the kidneys are normal."),
         ("left pleural effusion", "There is fluid in the right pleural space."),  # the other side
         ("type 1 diabetes", "Diabetic, of type 2."),  # another number
+        ("recurrent COPD exacerbations", "Follow-up of last week's COPD exacerbation."),
+        ("diverticulitis", "Colonoscopy: scattered sigmoid diverticulosis."),
         ("thrombocytopenia", "Platelets 45."),  # numbers are for plans to judge
         ("hyperkalemia", "Potassium 6.8 mmol/L."),
         ("splenomegaly", "Her mother's spleen was enlarged."),
