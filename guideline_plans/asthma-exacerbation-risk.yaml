@@ -56,7 +56,8 @@ nodes:
     aggregate: uncontrolled_listed or uncontrolled_at_visit
   uncontrolled_noted:
     evaluate: uncontrolled asthma
-    also: [poorly controlled asthma, poor asthma control, asthma not well controlled]
+    also: [poorly controlled asthma, poor asthma control, asthma not well controlled, daily asthma symptoms,
+      night waking from asthma]
     within: past_year
     asks: documented
   control_score: {observations: asthma-control-test, within: past_year, pick: latest}
@@ -82,7 +83,8 @@ nodes:
     aggregate: not inhaled_steroid and not inhaled_steroid_noted
   poor_use:
     evaluate: poor inhaler adherence
-    also: [poor inhaler technique, incorrect inhaler technique, nonadherent to inhaler, poor adherence to inhaled steroid]
+    also: [poor inhaler technique, incorrect inhaler technique, nonadherent to inhaler, poor adherence to inhaled steroid,
+      not taking inhaler, not using controller, stopped inhaled steroid, misses doses of inhaler]
     within: past_year
     asks: documented
   relievers: {medications: reliever-inhaler, status: any, within: past_year}
@@ -92,7 +94,8 @@ nodes:
     compute: count(supplies(relievers within past_year, stays))
   overuse_noted:
     evaluate: reliever overuse
-    also: [SABA overuse, albuterol overuse, high SABA use, frequent albuterol use, frequent rescue inhaler use]
+    also: [SABA overuse, albuterol overuse, high SABA use, frequent albuterol use, frequent rescue inhaler use,
+      albuterol several times a day]
     within: past_year
     asks: documented
   overuse:
@@ -109,7 +112,7 @@ nodes:
   food_allergy_coded: {conditions: food-allergy}
   comorbidity_noted:
     evaluate: obesity
-    also: [chronic rhinosinusitis, chronic sinusitis, GERD, food allergy, peanut allergy, currently pregnant]
+    also: [chronic rhinosinusitis, chronic sinusitis, GERD, acid reflux, food allergy, peanut allergy, currently pregnant]
     status: any # or "no reflux" would cancel "obese"
     within: past_year
     asks: documented

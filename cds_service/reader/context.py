@@ -22,7 +22,7 @@ _PRONOUNS = vocabulary("he she they both")
 _OF_A_LIFE = vocabulary("died deceased alive living cause diagnosed")  # "Father died at 60. Cause was an aneurysm."
 _SHORT_UNITS = {"d": "days", "w": "weeks"}
 _NOT_DONE = re.compile(
-    r"(?:was|were|is|has) (?:not|never) (?:been )?(?:done|performed|given|administered|undertaken)\b"
+    r"(?:was|were|is|has) (?:not|never) (?:been )?(?:done|performed|given|administered|undertaken)\b|ruled out\b"
 )
 
 

@@ -59,7 +59,8 @@ _LONGHAND = {
     "ros": "review of systems", "poss": "possible", "prob": "probable", "prev": "previous", "rtc": "return",
     "hpc": "present illness", "pc": "presenting complaint", "imp": "impression", "o/e": "on examination",
     "sh": "social history", "shx": "social history", "dh": "medications", "dhx": "medications", "assoc": "associated",
-    "inb": "if not better", "yrs": "years", "yr": "year", "wks": "weeks", "mos": "months",
+    "inb": "if not better", "w/out": "without", "r/o'd": "ruled out", "r/od": "ruled out",
+    "yrs": "years", "yr": "year", "wks": "weeks", "mos": "months",
     "can't": "cannot", "won't": "will not",
     "\u2013": "-", "\u2014": "-", "\u2212": "-", "•": "-", "▪": "-", "●": "-", "\u201c": '"', "\u201d": '"',
 }  # fmt: skip

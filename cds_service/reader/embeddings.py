@@ -29,7 +29,7 @@ class Embeddings:
         self._lock = threading.Lock()
 
     def search(self, texts: Collection[Words], names: Mapping[Words, float]) -> dict[Words, dict[Words, Span]]:
-        """For each text and name, the span that is most like the name, if their cosine is above the name's own least."""
+        """For each text and name, the span that is most like the name, if their cosine is above its least."""
         if not names:
             return {}
         named = in_batches(self._word_vectors, names, self._pieces.count)

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache, partial
 from importlib.metadata import version
 from typing import TYPE_CHECKING, NamedTuple
 
-from cds_service.reader import lexicon, meaning, mentions, names, vocabulary, weights
+from cds_service.reader import lexicon, meaning, mentions, vocabulary, weights
 from cds_service.reader.context import around
 from cds_service.reader.mentions import Mention
 from cds_service.reader.passages import Note, parse
@@ -55,7 +55,7 @@ class LocalReader:
         contexts = [[around(note, mention.words) for mention in each] for note, each in found]
         judged = self._loaded().assertions.judge({context for each in contexts for context in each})
         return [
-            reading(note, each, [judged[context] for context in shown], names.measure(question))
+            reading(note, each, [judged[context] for context in shown], question)
             for (question, _), (note, each), shown in zip(jobs, found, contexts, strict=True)
         ]
 

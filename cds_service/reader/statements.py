@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cds_service.reader import dating, retractions, timing
+from cds_service.reader import dating, names, retractions, timing
 from cds_service.reader.context import Assertion, row_answer
 from cds_service.reader.layout.answers import UNCLEAR
-from cds_service.reader.lexicon import Concept
 from cds_service.reader.mentions import Mention
 from cds_service.reader.names import Link
 from cds_service.reader.passages import Note
-from cds_service.reader.types import Amount, Reading, Statement, Status
-from cds_service.reader.values import values
+from cds_service.reader.types import Amount, Question, Reading, Statement, Status
+from cds_service.reader.values import runs_against, values
 from cds_service.text.ocr import ILLEGIBLE
 
 LEAST_CONFIDENCE = 0.6  # for a model that has not been calibrated, such as a site's endpoint
@@ -31,7 +30,7 @@ _STATUS = {
 
 
 def reading(
-    note: Note, mentions: Sequence[Mention], probabilities: Sequence[Sequence[float]], measure: Concept | None
+    note: Note, mentions: Sequence[Mention], probabilities: Sequence[Sequence[float]], question: Question
 ) -> Reading:
     """A statement for each mention, or for each of its values.
 
@@ -47,7 +46,7 @@ def reading(
         unclear = said.status is not Status.NOT_MENTIONED and row_answer(note, mention.words) == UNCLEAR
         if withdrawn or unclear or ILLEGIBLE in said.quote:
             said = Statement(Status.UNCERTAIN, _IN_DOUBT, said.quote, said.start, said.end, when=said.when)
-        statements += _with_values(note, mention, said, measure)
+        statements += _with_values(note, mention, said, question)
     return tuple(dict.fromkeys(statements))
 
 
@@ -82,12 +81,15 @@ def _statement(note: Note, mention: Mention, probabilities: Sequence[float]) -> 
     )
 
 
-def _with_values(note: Note, mention: Mention, said: Statement, measure: Concept | None) -> Iterator[Statement]:
+def _with_values(note: Note, mention: Mention, said: Statement, question: Question) -> Iterator[Statement]:
     words = range(mention.start, mention.words.stop)
     quote = _quoted(note, words)
-    found = values(note, words, quote, measure) if said.status is Status.PRESENT else []
+    if mention.link is not Link.NAME and runs_against(note, words, quote, question):
+        return
+    measure = names.measure(question)
+    found = values(note, words, quote, question) if said.status is Status.PRESENT else []
     if measure and "hours" in measure.unit and mention.link is Link.OPPOSITE and said.status is Status.ABSENT:
-        short_of = values(note, words, quote, measure)  # "did not fast for 8 hours", or not at all
+        short_of = values(note, words, quote, question)  # "did not fast for 8 hours", or not at all
         yield replace(said, when=None, amount=Amount(f"<{short_of[0].amount.value}" if short_of else "0", "h"))
     elif not found:
         yield said

@@ -10,9 +10,12 @@ from cds_service.reader.types import Reading, Statement, Status
 SILENCE = Statement(Status.NOT_MENTIONED, confidence=0.87, quote="", start=0, end=0)
 
 _NEVER_SO = re.compile(
-    r"\b(?:never|correction|error|erroneous\w*|mistake\w*|misdiagnos\w+|clarifie[sd])\b", re.IGNORECASE
+    r"\b(?:never|correction|error|erroneous\w*|mistake\w*|misdiagnos\w+|clarifie[sd]|spurious|no\s+true)\b",
+    re.IGNORECASE,
 )
-_RETRACTS = re.compile(r"\b(?:ruled\s+out|excluded|final|addendum|actually|questioning)\b", re.IGNORECASE)
+_RETRACTS = re.compile(
+    r"\b(?:ruled\s+out|excluded|final|discharge\s+(?:diagnosis|dx)|addendum|actually|questioning)\b", re.IGNORECASE
+)
 _AGAIN = re.compile(r"\b(?:new|acute|again|another|further|more|since|recurren\w+|residual)\b", re.IGNORECASE)
 _DOUBTS = re.compile(r"\b(?:addendum|correction|final|review|doubt\w*|unlikely|less\s+likely)\b", re.IGNORECASE)
 _NOW = re.compile(r"\b(?:now|currently|today|at\s+present|arrival|discharge|longer)\b", re.IGNORECASE)

@@ -126,3 +126,21 @@ def test_what_is_withdrawn_without_being_named_is_not_asserted(local_reader, fin
 def test_a_box_ticked_under_denies_is_no_assertion(local_reader):
     [reading] = local_reader.read([(Question("fever"), "Denies:\n[x] Fever")])
     assert Status.PRESENT not in [each.status for each in reading]
+
+
+@pytest.mark.parametrize(
+    ("finding", "text"),
+    [
+        ("stroke", "Admitted as stroke. MRI normal. Discharge diagnosis: migraine, not stroke."),
+        ("hyperkalemia", "K 6.4, hyperkalemia. Repeat 4.2, first sample hemolyzed, no true hyperkalemia."),
+        ("UTI", "Started on nitrofurantoin for UTI. Culture negative, UTI ruled out, stopped."),
+        ("fever", "Pt w/out fever."),
+        ("DVT", "DVT r/o'd by duplex."),
+    ],
+)
+def test_a_terse_denial_or_retraction_stands(answer, finding, text):
+    assert answer(finding, text).status is Status.ABSENT
+
+
+def test_blanks_that_touch_their_words_are_unfilled(answer):
+    assert answer("tuberculosis", "History of TB: Yes___ No___").status is not Status.PRESENT

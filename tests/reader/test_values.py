@@ -60,6 +60,7 @@ def read(local_reader):
         ("potassium", "Continue potassium 20 mEq daily.", []),
         ("heart rate", "Sinus rhythm, PR 160 ms.", []),
         ("weight loss", "Weight has fallen from 70 to 62.5 kg.", ["7.5 kg"]),
+        ("weight loss", "His weight has gone from 80 kg to 71 kg.", ["9 kg"]),
         ("weight", "He has lost 10 kg, from 82 kg to 72 kg.", ["72 kg"]),
         ("sodium", "Urine sodium 12 mmol/L.", []),
         ("weight", "Birth weight 3.2 kg.", []),
@@ -93,6 +94,10 @@ def read(local_reader):
 )
 def test_values(read, finding, text, expected):
     assert read(finding, text) == expected
+
+
+def test_code_says_which_way_the_numbers_go(answer):
+    assert answer("weight loss", "His weight has gone from 71 kg to 80 kg.").status is Status.NOT_MENTIONED
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cds_service.reader import dating
+from cds_service.reader import dating, names
 from cds_service.reader.layout import tables
 from cds_service.reader.lexicon import Concept
 from cds_service.reader.passages import Note
+from cds_service.reader.types import Question
 from cds_service.reader.values import findings, measures, quantities
 from cds_service.reader.values.setting import Setting, Value
 from cds_service.reader.words import keys
@@ -14,14 +15,20 @@ from cds_service.reader.words import keys
 _ANOTHER_SAMPLE = keys("urine CSF fluid pleural ascitic synovial sweat stool dialysate")
 
 
-def values(note: Note, mention: range, quote: range, measure: Concept | None) -> list[Value]:
+def values(note: Note, mention: range, quote: range, question: Question) -> list[Value]:
     """There are several only in a table, or where a measure's earlier values have dates of their own."""
-    setting = Setting(note, mention, quote)
+    setting, measure = Setting(note, mention, quote), names.measure(question)
     if measure and not _ANOTHER_SAMPLE.isdisjoint(setting.qualifiers):
         return []
     if cells := list(_in_table(setting, measure)):
         return cells
-    return list(measures.values(setting, measure) if measure else findings.values(setting))
+    return list(measures.values(setting, measure) if measure else findings.values(setting, question.finding))
+
+
+def runs_against(note: Note, mention: range, quote: range, question: Question) -> bool:
+    """Whether the numbers go the other way than the finding. The model that matched "from 71 to 80 kg" saw none."""
+    change = findings.course(Setting(note, mention, quote), question.finding)
+    return bool(change and change.value.startswith("-"))
 
 
 def _in_table(setting: Setting, measure: Concept | None) -> Iterator[Value]:

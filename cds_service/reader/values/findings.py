@@ -18,17 +18,15 @@ _RATIOS = keys("ACR UACR UPCR")
 _STAGE = re.compile(r"[1-5]")
 
 
-def values(setting: Setting) -> Iterator[Value]:
-    own = set(setting.keys(setting.start, setting.end))
-    is_change = bool(own & (_FALLS | _RISES))
-    sizes = [each for each in setting.quantities if not (is_change and setting.led_by(each, "to from at"))]
-    course = _difference(setting, -1 if own & _FALLS else 1) if is_change else None
+def values(setting: Setting, finding: str) -> Iterator[Value]:
+    levels = "to from at" if _direction(setting, finding) else "from"
+    sizes = [each for each in setting.quantities if not setting.led_by(each, levels)]
     tied = [each for each in sizes if _is_tied(setting, each)]
     nearest = min(tied, key=lambda each: (len(setting.between(each)), abs(each.start - setting.start)), default=None)
     if found := setting.respective() or _predicted(setting) or nearest:
         yield Value(found.amount)
-    elif course:
-        yield Value(course)
+    elif (change := course(setting, finding)) and not change.value.startswith("-"):
+        yield Value(change)
 
 
 def _is_tied(setting: Setting, quantity: Quantity) -> bool:
@@ -56,8 +54,17 @@ def _predicted(setting: Setting) -> Quantity | None:
     return None
 
 
-def _difference(setting: Setting, sign: int) -> Amount | None:
-    """The 8 kg of "weight fell from 70 to 62 kg", and of "weight loss, now 62 kg from 70 kg"."""
+def _direction(setting: Setting, finding: str) -> int:
+    """-1 for a loss, 1 for a gain, and 0 for a finding that is no change."""
+    for words in (keys(finding), set(setting.keys(setting.start, setting.end))):
+        if words & (_FALLS | _RISES):
+            return -1 if words & _FALLS else 1
+    return 0
+
+
+def course(setting: Setting, finding: str) -> Amount | None:
+    """The 8 kg of "weight fell from 70 to 62 kg", and of "weight loss, now 62 kg from 70 kg". A gain is negative."""
+    sign = _direction(setting, finding)
     after = [each for each in setting.quantities if each.start >= setting.start][:2]
     if (
         len(after) < 2
@@ -72,4 +79,4 @@ def _difference(setting: Setting, sign: int) -> Amount | None:
         size = sign * (Decimal(last.amount.value) - Decimal(first.amount.value))
     except InvalidOperation:  # a range or a limit
         return None
-    return replace(first.amount, value=str(size), unit=units.pop()) if size > 0 else None
+    return replace(first.amount, value=str(size), unit=units.pop()) if size else None
