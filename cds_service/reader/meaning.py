@@ -14,7 +14,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cds_service.reader import cues, mentions
 from cds_service.reader.mentions import Found, Mention
-from cds_service.reader.names import Link, is_another, is_well_listed, meanings
+from cds_service.reader.names import Link, is_known, is_well_listed, meanings
+from cds_service.reader.near_misses import cuts_another, has_particulars_of, is_another
 from cds_service.reader.passages import Note
 from cds_service.reader.sentence_tasks import Inference
 from cds_service.reader.types import Question
@@ -74,8 +75,10 @@ class Stretch(NamedTuple):
 
 class Candidate(NamedTuple):
     name: str
+    asked: str  # the finding as it was asked for, if the name is a synonym of that
     link: Link  # of the name to the finding
     prior: float  # the log odds of a match, but for what the comparer says
+    is_far: bool  # so unlike the name that a known finding in it is rather a symptom or a neighbour
     span: range
     shown: range
     pair: Pair
@@ -147,9 +150,9 @@ def _candidates(question: Question, stretch: Stretch, alike: dict[Words, Span], 
             prior = _PER_COSINE * (cosine - _EVEN_COSINE) + _BIAS
             prior += _WELL_LISTED * is_well_listed(question) + _OTHER_NAME * (links[name] is Link.KIND)
             pair = Pair(_spelled(name), stretch.text[first:last])
-            found.append(
-                Candidate(name, links[name], prior, stretch.words[start:stop], stretch.words[first:last], pair)
-            )
+            asked = question.finding if links[name] is Link.NAME else name
+            span, shown = stretch.words[start:stop], stretch.words[first:last]
+            found.append(Candidate(name, asked, links[name], prior, cosine < LEAST_IF_LISTED, span, shown, pair))
     return found
 
 
@@ -178,9 +181,14 @@ def _match(note: Note, candidate: Candidate, comparison: Comparison) -> Match | 
     near = range(max(marked[0] - 3, shown.start), min(marked[-1] + 4, shown.stop))
     if link is Link.OPPOSITE and any(note.words[i].text[0].isdigit() for i in near):
         return None  # "normal" beside a number is often its range: "CRP 152 (normal 0-10)"
-    if set(marked).isdisjoint(candidate.span) or not mentions.has_particulars_of(candidate.name, note, near):
+    if set(marked).isdisjoint(candidate.span) or not has_particulars_of(candidate.name, note, near):
         return None
-    if is_another(" ".join(note.words[i].text for i in marked), candidate.name, may_be_a_kind=narrower > same):
+    said = [note.words[i].text for i in marked]
+    if any(
+        is_another(" ".join(said), name, may_be_a_kind=narrower > same) for name in {candidate.name, candidate.asked}
+    ):
+        return None
+    if cuts_another(note, marked[-1], candidate.name) or (candidate.is_far and is_known(" ".join(said[-2:]))):
         return None
     if not (mention := mentions.at(note, marked, link)):
         return None

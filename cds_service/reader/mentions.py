@@ -1,6 +1,5 @@
 """Where a note names a finding. Whether the patient has it is for the model to say."""
 
-import re
 from typing import NamedTuple
 
 from cds_service.reader import cues, incidental
@@ -10,16 +9,6 @@ from cds_service.reader.types import Question
 from cds_service.reader.words import keys
 
 _ALL_WELL = keys("fine normal normally comfortable comfortably easy easily good okay ok")
-_SPELLINGS = ("1 i one first", "2 ii two second", "3 iii three third", "4 iv four fourth", "5 v five fifth")
-_NUMBERS = {word: keys(spellings) for spellings in _SPELLINGS for word in spellings.split()}
-_PARTICULARS = {
-    keys("left"): keys("left both bilateral bilaterally LV LA"),
-    keys("right"): keys("right both bilateral bilaterally RV RA"),
-    keys("recurrent frequent multiple two three"): keys(
-        """recurrent recurring recurred frequent frequently multiple repeated repeatedly several numerous innumerable
-        many episodes bouts attacks often times twice two three four five 2 3 4 5 intermittent periodic"""
-    ),
-}
 
 
 class Mention(NamedTuple):
@@ -55,15 +44,6 @@ def at(note: Note, positions: list[int], link: Link) -> Mention | None:
     if incidental.is_incidental(note, positions[0], positions[-1]):
         return None
     return Mention(_judged(note, positions), link, positions[0])
-
-
-def has_particulars_of(name: str, note: Note, words: range) -> bool:
-    """Whether the name's number, side or recurrence is among the words. These are not left to a model."""
-    written = {note.words[i].key for i in words}
-    numbers = (each.lower() for each in re.findall(r"\d+|\b(?:I{1,3}|I?V)\b", name))
-    wanted = [_NUMBERS.get(number, frozenset([number])) for number in numbers]
-    wanted += (said for asked, said in _PARTICULARS.items() if not asked.isdisjoint(keys(name)))
-    return not any(map(written.isdisjoint, wanted))
 
 
 def _straddles(note: Note, positions: list[int]) -> bool:

@@ -18,7 +18,6 @@ _LEAD_IN = re.compile(
 _OF_A_MEASURE = re.compile(
     r"^(?:serum|plasma)\s+|\s+(?:level|value|percentage|concentration|reading)s?$", re.IGNORECASE
 )
-_DISEASE_ENDING = re.compile(r"\b(\w{4,}?)(itis|osis|oma|ectomy)\b")
 _MOST_VARIANTS, _MOST_KINDS, _MOST_SYNONYMS = 400, 400, 6
 
 
@@ -83,21 +82,8 @@ def is_well_listed(question: Question) -> bool:
     return bool(question.also or concepts_named(question.finding))
 
 
-def is_another(words: str, name: str, *, may_be_a_kind: bool) -> bool:
-    """Whether words that were not found by a name's phrases are known as a broader finding, or as a different one.
-
-    The vocabulary lists all the kinds of a term, and the lexicon only some.
-    """
-    own, said = (dict(_DISEASE_ENDING.findall(each.lower())) for each in (name, words))
-    if any(said.get(root, ending) != ending for root, ending in own.items()):
-        return True  # diverticulosis is not diverticulitis
-    in_vocabulary, in_lexicon = vocabulary.named(words), concepts_named(words)
-    if (in_vocabulary or in_lexicon) and vocabulary.bag(words) < vocabulary.bag(name):
-        return True
-    if in_vocabulary and (terms := vocabulary.named(name)):
-        return not any(each is term or each in term.narrower() for each in in_vocabulary for term in terms)
-    entries = concepts_named(name)
-    return bool(in_lexicon and entries) and not may_be_a_kind and not any(each in entries for each in in_lexicon)
+def is_known(name: str) -> bool:
+    return bool(concepts_named(name) or vocabulary.named(name))
 
 
 def concepts_named(name: str) -> list[Concept]:
@@ -113,10 +99,6 @@ def _bare(name: str) -> str:
 
 def _alternatives(name: str) -> list[str]:
     """The name, and the known names that it joins: "heart rate or pulse", "blood urea nitrogen (BUN)"."""
-
-    def is_known(part: str) -> bool:
-        return bool(concepts_named(part) or vocabulary.named(part))
-
     if is_known(name):
         return [name]
     either = name.split(" or ")

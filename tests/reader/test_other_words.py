@@ -55,6 +55,10 @@ def test_it_is_denied_in_other_words(answer, finding, text):
         ("type 1 diabetes", "Diabetic, of type 2."),  # another number
         ("recurrent COPD exacerbations", "Follow-up of last week's COPD exacerbation."),
         ("diverticulitis", "Colonoscopy: scattered sigmoid diverticulosis."),
+        ("macrocephaly", "There was microcephaly (head circumference 46 cm)."),
+        ("increased glomerular filtration rate", "The glomerular filtration rate was measured."),
+        ("myocardial infarction", "Imp: exacerbation of heart failure"),
+        ("fibromyalgia", "Heavy chest pain that spreads to the left shoulder."),
         ("thrombocytopenia", "Platelets 45."),  # numbers are for plans to judge
         ("hyperkalemia", "Potassium 6.8 mmol/L."),
         ("splenomegaly", "Her mother's spleen was enlarged."),
