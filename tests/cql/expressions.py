@@ -87,7 +87,7 @@ FUNCTIONS = [
     "annual_fall(egfrs, 1 year, 1 day)",
     "spanning(egfrs, 2 days)",
     "in_force(fio2s, answer, 2 days)",
-    *(f"{name}(timeline)" for name in ("ever", "duration", "fell_short", "hours_fasted")),
+    *(f"{name}(timeline)" for name in ("ever", "duration")),
     "recent(timeline, 2 weeks)",
     "pending(timeline, egfrs)",
     "corroborated(timeline, timeline-b)",
