@@ -73,6 +73,8 @@ def read(local_reader):
         ("creatinine", "Labs on 3 May 2025: sodium 140, creatinine 1.2 mg/dL.", ["1.2 mg/dL on 3 May 2025"]),
         ("weight", "In 2015 he had a stroke, and he now weighs 80 kg.", ["80 kg"]),
         ("creatinine", DATED, ["1.1 mg/dL 14/01/2026", "1.9 mg/dL 20/02/2026"]),
+        ("creatinine", DATED.replace("\n", "\r"), ["1.1 mg/dL 14/01/2026", "1.9 mg/dL 20/02/2026"]),
+        ("creatinine", DATED.replace("\n", "\r\n"), ["1.1 mg/dL 14/01/2026", "1.9 mg/dL 20/02/2026"]),
         ("creatinine", DATED.replace("| 1.1 ", ""), []),
         ("creatinine", DATED.replace("20/02", "03/02"), ["1.1 mg/dL 14/01/2026"]),
         ("weight", ACROSS, ["71.5 kg 2025-09-01", "64 kg 2026-03-01"]),

@@ -64,10 +64,16 @@ def _is_header(text: str, row: list[range]) -> bool:
     )
 
 
+def _newline(text: str, at: int) -> str:
+    """Notes from HL7 messages end their lines with a carriage return alone."""
+    return "\n" if "\n" in text[max(at - _WIDEST, 0) : at + _WIDEST] else "\r"
+
+
 def _row(text: str, at: int) -> list[range]:
     """The cells of the line. Bars may stand at its ends as well."""
-    start = text.rfind("\n", max(at - _WIDEST, 0), at) + 1
-    end = text.find("\n", at, at + _WIDEST)
+    newline = _newline(text, at)
+    start = text.rfind(newline, max(at - _WIDEST, 0), at) + 1
+    end = text.find(newline, at, at + _WIDEST)
     end = len(text) if end < 0 else end
     if end - start > _WIDEST:
         return []
@@ -79,9 +85,9 @@ def _row(text: str, at: int) -> list[range]:
 
 def _rows(text: str, own: list[range], step: int) -> Iterator[list[range]]:
     """The rows that adjoin this one, going up or down."""
-    at = own[0].start
+    at, newline = own[0].start, _newline(text, own[0].start)
     for _ in range(_MOST_ROWS):
-        at = text.rfind("\n", 0, at) if step < 0 else text.find("\n", at) + 1
+        at = text.rfind(newline, 0, at) if step < 0 else text.find(newline, at) + 1
         row = _row(text, at) if at > 0 else []
         if row and "-" in (line := text[row[0].start : row[-1].stop]) and _RULE.fullmatch(line):
             continue
