@@ -1,11 +1,10 @@
 """Sentences of real notes whose findings are plainly asserted, so that the judge learns what ordinary prose is like."""
 
-import gzip
-import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from benchmarks.reader_sets import json_lines
 from cds_service.reader import cues, lexicon, vocabulary
 from cds_service.reader.context import Assertion, Context, around
 from cds_service.reader.passages import Note, parse
@@ -20,8 +19,8 @@ def examples(data: Path) -> list[tuple[Context, Assertion]]:
     written = (Path(__file__).parent / "meaning/written/treatments.txt").read_text(encoding="utf-8")
     ours = [*lexicon.entries(written), *({"names": each.names} for each in lexicon.concepts())]
     known = {vocabulary.bag(name) for entry in ours for name in entry["names"] + entry.get("kinds", [])}
-    with gzip.open(data / "notes/mts-sections.jsonl.gz", "rt", encoding="utf-8") as lines:
-        notes = [parse(row["text"]) for row in map(json.loads, lines) if row["section"] in _OF_THE_PRESENT]
+    rows = json_lines(data / "notes/mts-sections.jsonl.gz")
+    notes = [parse(row["text"]) for row in rows if row["section"] in _OF_THE_PRESENT]
     found = (around(note, mention) for note in notes for mention in _mentions(note, known))
     return [(context, Assertion.PRESENT) for context in dict.fromkeys(found)]
 

@@ -159,7 +159,7 @@ def _calendar(words: str, written: date) -> tuple[int | None, int | None, int | 
     if name := re.search(_MONTH, words):
         rest.insert(0, [month[:3] for month in _MONTHS].index(name[0][:3]) + 1)
     elif "/" in words and len(rest) == 2:
-        if rest[0] != rest[1] and max(rest) <= 12:
+        if is_ambiguous(words):
             raise ValueError("the day and the month could be either way round")
         rest.sort()
     if 0 in rest:
