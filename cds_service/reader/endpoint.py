@@ -5,6 +5,7 @@ import json
 import math
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple
@@ -18,7 +19,7 @@ from cds_service.reader.llm.completions import MISFIT, Completions, accepted
 from cds_service.reader.passages import Note, parse
 from cds_service.reader.statements import LEAST_CONFIDENCE
 from cds_service.reader.types import READER_VERSION, Amount, Question, ReaderError, Reading, Statement, Status
-from cds_service.reader.values import quantities
+from cds_service.reader.values import quantities, when_denied
 
 FIXED_CONFIDENCE = 0.8  # where the server gives no log-probabilities. Neither it nor they are calibrated.
 PIECE_CHARACTERS = 3000
@@ -114,7 +115,7 @@ class EndpointReader:
         for piece in _pieces(note):
             messages = _messages(question, note.text[piece.start : piece.end], piece.heading)
             reply = _reply(self._ask(client, messages, _schema(piece.most_statements)))
-            statements += _verified(note, piece, reply)
+            statements += _verified(note, piece, reply, question)
         return tuple(sorted(dict.fromkeys(statements), key=lambda each: each.start))
 
     def _ask(self, client: httpx.Client, messages: list[dict[str, str]], schema: dict[str, object]) -> bytes:
@@ -183,14 +184,15 @@ def _confidences(logprobs: Any) -> list[float]:
     return [round(math.exp(each), 3) for each in sums if not math.isnan(each)]
 
 
-def _verified(note: Note, piece: _Piece, reply: _Reply) -> Iterator[Statement]:
+def _verified(note: Note, piece: _Piece, reply: _Reply, question: Question) -> Iterator[Statement]:
     unverified = Statement(Status.UNCERTAIN, confidence=0.0, quote="", start=0, end=0)
     used: set[tuple[int, int]] = set()
     for claim, confidence in reply.claims:
         if spans := _find(claim.quote, note.text, piece.start, piece.end):
             span = next((each for each in spans if each not in used), spans[-1])
             used.add(span)
-            yield _statement(note, *span, claim, confidence)
+            said = _statement(note, *span, claim, confidence)
+            yield replace(said, amount=when_denied(question)) if said.status is Status.ABSENT else said
         else:
             yield unverified
     if reply.cut_off or len(reply.claims) >= piece.most_statements:
@@ -249,7 +251,7 @@ def _amount(note: Note, start: int, end: int, claimed: str) -> Amount | None:
     written = (
         each
         for each in quantities.within(note.text, start, end)
-        if number and each.amount.value.strip("<>≤≥=+ ") == number[0]
+        if (each.amount.value.strip("<>≤≥=+ ") == number[0] if number else note.text[each.start].isalpha())
     )
     amounts = (
         each.amount for each in written if any(each.start < last and first < each.end for first, last in pointed)

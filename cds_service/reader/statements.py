@@ -9,8 +9,8 @@ from cds_service.reader.layout.answers import UNCLEAR
 from cds_service.reader.mentions import Mention
 from cds_service.reader.names import Link
 from cds_service.reader.passages import Note
-from cds_service.reader.types import Amount, Question, Reading, Statement, Status
-from cds_service.reader.values import runs_against, values
+from cds_service.reader.types import Question, Reading, Statement, Status
+from cds_service.reader.values import runs_against, values, when_denied
 from cds_service.text.ocr import ILLEGIBLE
 
 LEAST_CONFIDENCE = 0.6  # for a model that has not been calibrated, such as a site's endpoint
@@ -88,9 +88,9 @@ def _with_values(note: Note, mention: Mention, said: Statement, question: Questi
         return
     measure = names.measure(question)
     found = values(note, words, quote, question) if said.status is Status.PRESENT else []
-    if measure and "hours" in measure.unit and mention.link is Link.OPPOSITE and said.status is Status.ABSENT:
+    if mention.link is Link.OPPOSITE and said.status is Status.ABSENT and (none := when_denied(question)):
         short_of = values(note, words, quote, question)  # "did not fast for 8 hours", or not at all
-        yield replace(said, when=None, amount=Amount(f"<{short_of[0].amount.value}" if short_of else "0", "h"))
+        yield replace(said, when=None, amount=replace(none, value=f"<{short_of[0].amount.value}") if short_of else none)
     elif not found:
         yield said
     for value in found:

@@ -251,3 +251,16 @@ def test_the_revision_follows_the_model_and_not_the_key(server: Server) -> None:
 def test_a_choice_that_was_not_offered_is_an_error(server: Server, choice: Json, cause: str) -> None:
     with pytest.raises(ReaderError, match=cause):
         EndpointChat(server.claims(**choice).url, "model").choose([Message("user", "Well?")], ["yes", "no"])
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "claimed", "amount"),
+    [
+        ("Patient was not fasting.", "absent", "", Amount("0", "h")),
+        ("Fasted for only five hours.", "present", "five hours", Amount("5", "hours")),
+    ],
+)
+def test_a_short_fast_has_its_length(server: Server, text: str, status: str, claimed: str, amount: Amount) -> None:
+    server.claims(claim(text, status, amount=claimed))
+    [(statement,)] = EndpointReader(server.url, "model").read([(Question("fasting"), text)])
+    assert statement.amount == amount

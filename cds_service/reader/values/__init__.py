@@ -7,7 +7,7 @@ from cds_service.reader import dating, names
 from cds_service.reader.layout import tables
 from cds_service.reader.lexicon import Concept
 from cds_service.reader.passages import Note
-from cds_service.reader.types import Question
+from cds_service.reader.types import Amount, Question
 from cds_service.reader.values import findings, measures, quantities
 from cds_service.reader.values.setting import Setting, Value
 from cds_service.reader.words import keys
@@ -23,6 +23,12 @@ def values(note: Note, mention: range, quote: range, question: Question) -> list
     if cells := list(_in_table(setting, measure)):
         return cells
     return list(measures.values(setting, measure) if measure else findings.values(setting, question.finding))
+
+
+def when_denied(question: Question) -> Amount | None:
+    """The value that a denial stands for: "not fasting" is a fast of no hours."""
+    measure = names.measure(question)
+    return Amount("0", "h") if measure and "hours" in measure.unit else None
 
 
 def runs_against(note: Note, mention: range, quote: range, question: Question) -> bool:
