@@ -3,7 +3,9 @@
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from cds_service.app.evaluation import CallScope, DecisionSummary, Evaluation, NoteReader
 from cds_service.cards.card import Card, make_cards, summary

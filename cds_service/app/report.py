@@ -8,7 +8,7 @@ from typing import Any
 
 from cds_service.cards.card import Card, summary
 from cds_service.cards.cds_hooks import card_to_json
-from cds_service.core.evidence import Evidence, MissingData, gather
+from cds_service.core.evidence import MissingData, gather
 from cds_service.core.time import When
 from cds_service.core.values import Label, Number, Records, Series, Time, Truth, Value, date_of, provenance
 from cds_service.engine.counterfactual import flips, pivots, settled_by
@@ -64,10 +64,12 @@ def _result(result: PlanResult) -> Json:
         "advice": advice and " ".join([summary(advice).rstrip(".") + ".", *advice.detail]),
         "next": [{"test": graph.plan.actions[name].label, "ordered": name not in offered} for name in tests],
         "missing": [_gap(each) for each in decision.missing],
-        "evidence": [_evidence(each) for each in decision.evidence],
-        "held_back": [{"card": name, "evidence": list(map(_evidence, why))} for name, why in result.held_back.items()],
+        "evidence": [each.to_json() for each in decision.evidence],
+        "held_back": [
+            {"card": name, "evidence": [each.to_json() for each in why]} for name, why in result.held_back.items()
+        ],
         "pivotal": [
-            {**_evidence(each.evidence), "edit": each.edit, **_answer(each.decision)} for each in pivots(result)
+            {**each.evidence.to_json(), "edit": each.edit, **_answer(each.decision)} for each in pivots(result)
         ],
         "flips": [
             {
@@ -100,7 +102,7 @@ def _node(kind: str, value: Value) -> Json:
         "kind": kind,
         "value": _value(value),
         "unit": value.analyte.unit if isinstance(value, Number | Series) else None,
-        "evidence": [_evidence(each) for each in evidence],
+        "evidence": [each.to_json() for each in evidence],
         "missing": [_gap(each) for each in missing],
     }
 
@@ -122,10 +124,6 @@ def _value(value: Value) -> Any:
             }
         case _:
             return [{"date": date_of(each).text, "value": _value(each)} for each in value.items]
-
-
-def _evidence(evidence: Evidence) -> Json:
-    return {name: value for name, value in zip(Evidence._fields, evidence, strict=True) if value is not None}
 
 
 def _gap(gap: MissingData) -> Json:

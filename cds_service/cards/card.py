@@ -2,8 +2,10 @@
 
 import textwrap
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cds_service.cards.evidence_text import abridged, describe, evidence_lines
 from cds_service.cards.sensitivity import what_would_change

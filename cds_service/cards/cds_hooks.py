@@ -76,7 +76,7 @@ def card_to_json(
         "links": [{"label": words, "url": url, "type": "absolute"} for url, words in links.items()]
         + [each.model_dump() for each in card.links],
         "overrideReasons": reasons if card.rules else None,
-        "extension": {EXTENSION: {"plans": card.plans, "evidence": [each._asdict() for each in card.evidence]}},
+        "extension": {EXTENSION: {"plans": card.plans, "evidence": [each.to_json() for each in card.evidence]}},
     }
     return dict(without_empties(shown))
 

@@ -42,6 +42,20 @@ _SHAPES = {
     SYSTEMS["cpt"]: r"[A-Z]?\d+[AFMTU]?",
     SYSTEMS["hcpcs"]: r"[A-Z\d]\d{3}[A-Z\d]",
 }
+# What a record's code must look like to count as a standard one.
+CODE_SHAPES = {
+    SYSTEMS["loinc"]: r"(LP|LA|LG)?\d{1,7}-\d",
+    SYSTEMS["snomed"]: r"\d{6,18}",
+    SYSTEMS["rxnorm"]: r"\d{1,8}",
+    SYSTEMS["cpt"]: r"[A-Z\d]\d{3}[A-Z\d]",
+    SYSTEMS["icd-10-cm"]: r"[A-Z]\d[A-Z\d]{1,5}",
+    SYSTEMS["icd-10-pcs"]: r"[A-Z\d]{3,7}",
+    SYSTEMS["icd-9-cm"]: r"[EV]?\d{2,5}",
+    SYSTEMS["icd-9-procedures"]: r"\d{2,4}",
+    SYSTEMS["hcpcs"]: r"[A-Z]\d{4}",
+    SYSTEMS["cvx"]: r"\d{1,3}",
+    **dict.fromkeys([MEMBER_OF, URI], r".+"),
+}
 
 Code = tuple[str, str]
 

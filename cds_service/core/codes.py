@@ -19,6 +19,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from cds_service.core.analytes import ANALYTES, Analyte, Quantity
 from cds_service.core.code_systems import (
+    CODE_SHAPES,
     DOTTED,
     ENUMERATED,
     MEMBER_OF,
@@ -49,6 +50,18 @@ class Concept(NamedTuple):
     @property
     def name(self) -> str:
         return self.words[0] if self.words else ", ".join(map(code_text, self.codes)) or "unnamed"
+
+
+@lru_cache(maxsize=8192)
+def has_standard_code(concept: Concept) -> bool:
+    return any(re.fullmatch(CODE_SHAPES.get(system, "(?!)"), code) for system, code in concept.codes)
+
+
+@lru_cache(maxsize=8192)
+def clues_in(concept: Concept) -> frozenset[str]:
+    """Its codes, their first characters, and its words. It matches no set that has none of these among its `clues`."""
+    coded = (clue for system, code in concept.codes for clue in (code, system + code[:1]))
+    return frozenset([*coded, *_text_of(concept)[1:-1].split(" ")])
 
 
 class Match(Enum):
@@ -192,7 +205,7 @@ class ValueSet(Measurable):
         systems = {system for system, _ in concept.codes}
         if not ENUMERATED.isdisjoint(systems):
             return Match.NO
-        text = _spaced(" ".join(concept.words))
+        text = _text_of(concept)
         names, looks_like, unlike = self._phrases
         if (ROUTE, SYSTEMIC) in concept.codes:  # a gel cap is no gel
             unlike = [phrase for phrase in unlike if not local_route(phrase.strip())]
@@ -204,7 +217,7 @@ class ValueSet(Measurable):
 
     def speaks(self, concept: Concept) -> bool:
         """Whether the concept is coded in one of this set's systems, or is given by a route that rules it out."""
-        return not self._systems.isdisjoint([system for system, _ in concept.codes]) or self._leaves_out(concept)
+        return not self.systems.isdisjoint([system for system, _ in concept.codes]) or self._leaves_out(concept)
 
     def _leaves_out(self, concept: Concept) -> bool:
         return not self.routes_left_out.isdisjoint(concept.codes)
@@ -227,6 +240,13 @@ class ValueSet(Measurable):
         return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
 
     @cached_property
+    def clues(self) -> frozenset[str]:
+        """See `clues_in`. A site's map puts a record in a set by the set's id."""
+        patterns = (system + key[:1] for system, keys in self.patterns.items() for key in keys)
+        words = (max(phrase.split(" "), key=len) for phrases in self._phrases[:2] for phrase in phrases)
+        return frozenset([self.id, *(code for _, code in self._members), *patterns, *words])
+
+    @cached_property
     def _members(self) -> frozenset[Code]:
         if self.open:
             return frozenset([(MEMBER_OF, self.id)])
@@ -234,12 +254,17 @@ class ValueSet(Measurable):
         return frozenset([*listed, *((URI, each) for each in self.urls)])
 
     @cached_property
-    def _systems(self) -> frozenset[str]:
+    def systems(self) -> frozenset[str]:
         return frozenset(system for system, _ in self._members)
 
     @cached_property
     def _phrases(self) -> list[list[str]]:
         return [[_spaced(phrase) for phrase in group] for group in (self.names, self.look_alikes, self.unlike)]
+
+
+@lru_cache(maxsize=8192)
+def _text_of(concept: Concept) -> str:
+    return _spaced(" ".join(concept.words))
 
 
 def _spaced(text: str) -> str:

@@ -2,7 +2,10 @@
 
 from collections.abc import Collection, Iterable
 from enum import StrEnum
-from typing import NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 T = TypeVar("T")
 
@@ -19,7 +22,7 @@ class RestrictedText(str):
         return withheld
 
 
-class Evidence(NamedTuple):
+class Evidence(Struct, frozen=True, gc=False, cache_hash=True):
     """One record, one quote, or one search of the patient's record that came back empty."""
 
     reference: str
@@ -37,6 +40,9 @@ class Evidence(NamedTuple):
     search: str | None = None
     withheld: RestrictedText | None = None
     ocr: bool | None = None  # true where the quote was recognised in a scan
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: value for name, value in asdict(self).items() if value is not None}
 
     @property
     def words(self) -> str:
@@ -67,7 +73,7 @@ class Cause(StrEnum):
         return self in (Cause.UNREAD, Cause.FETCH_FAILED)
 
 
-class MissingData(NamedTuple):
+class MissingData(Struct, frozen=True, gc=False, cache_hash=True):
     cause: Cause
     what: str
     evidence: tuple[Evidence, ...] = ()

@@ -1,9 +1,14 @@
-"""The values that flow through a graph. Each carries its evidence, and an unknown one carries its causes."""
+"""The values that flow through a graph. Each carries its evidence, and an unknown one carries its causes.
 
-from dataclasses import dataclass, field
+A check makes tens of thousands of them, and a `Struct` is made or copied ten times as fast as a frozen dataclass.
+"""
+
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
+
+from msgspec import Struct
 
 from cds_service.core.analytes import Analyte
 from cds_service.core.evidence import Cause, Evidence, MissingData, gather
@@ -19,8 +24,7 @@ class Outcome(StrEnum):
     NOT_APPLICABLE = "not-applicable"
 
 
-@dataclass(frozen=True, slots=True)
-class Truth:
+class Truth(Struct, frozen=True):
     holds: bool | None
     evidence: tuple[Evidence, ...] = ()
     missing: tuple[MissingData, ...] = ()
@@ -39,13 +43,11 @@ class Truth:
         return Outcome.CONFLICT if Cause.CONFLICT in causes and Cause.FETCH_FAILED not in causes else Outcome.UNKNOWN
 
 
-@dataclass(frozen=True, slots=True)
-class Time(Truth):
+class Time(Truth, frozen=True):
     """A moment or a period, in `at`. It holds if the event that it is the time of happened."""
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
+class Number(Struct, frozen=True):
     analyte: Analyte
     interval: Interval | None  # in the analyte's working unit
     evidence: tuple[Evidence, ...] = ()
@@ -58,15 +60,20 @@ class Number:
     flag: str | None = None  # its own verdict: "high", "low" or "normal"
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
+class Label(Struct, frozen=True):
     text: str | None
     evidence: tuple[Evidence, ...] = ()
     missing: tuple[MissingData, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Series:
+class _Dated(Struct, frozen=True, dict=True):
+    @cached_property
+    def memo(self) -> dict[str, Any]:
+        """Where operators keep their indexes of the items."""
+        return {}
+
+
+class Series(_Dated, frozen=True):
     """Dated numbers, oldest first. An unusable result stays in it as an unknown, so that it hides older ones."""
 
     analyte: Analyte
@@ -75,11 +82,9 @@ class Series:
     missing: tuple[MissingData, ...] = ()  # why items may be lacking; nothing is concluded from such a series
     set_aside: tuple[Number, ...] = ()  # results that `not during` took out
     basis: tuple[Evidence, ...] = ()  # what the choice of items rests on, such as the event that they come after
-    memo: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Timeline:
+class Timeline(_Dated, frozen=True):
     """Dated yes-or-no answers, oldest first: records, findings, or a series held against a threshold."""
 
     items: tuple[Truth, ...]
@@ -87,11 +92,9 @@ class Timeline:
     missing: tuple[MissingData, ...] = ()
     set_aside: tuple[Truth, ...] = ()
     basis: tuple[Evidence, ...] = ()
-    memo: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Records(Timeline):
+class Records(Timeline, frozen=True, kw_only=True):
     """A timeline that also answers a question by itself, and so can stand in `and`, `or` and `not`."""
 
     verdict: Truth
@@ -100,8 +103,7 @@ class Records(Timeline):
 Value = Truth | Number | Label | Series | Timeline
 
 
-@dataclass(frozen=True, slots=True)
-class Subject:
+class Subject(Struct, frozen=True):
     """What an operator may know of the patient without being told."""
 
     reference: str

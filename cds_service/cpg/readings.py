@@ -27,7 +27,7 @@ def readings(view: ChartView, graphs: Sequence[Graph], read: Read) -> list[Json]
         for step in graph.steps.values():
             if isinstance(node := step.node, Evaluate):
                 every = comments(view, graph.plan.value_sets[node.comments_of]) if node.comments_of else notes(view)
-                scope, code = SearchScope(view, "", step), finding_code(node)
+                scope, code = SearchScope(view, step.query), finding_code(node)
                 for part, note in _parts(every):
                     if scope.holds(note.when):
                         asked[code, note.reference, part] = Question(node.evaluate, node.also), note

@@ -86,7 +86,7 @@ class Known(NamedTuple):
     def to_json(self) -> Json:
         answer = self.answer
         value = sorted(answer.value) if isinstance(answer.value, frozenset) else answer.value
-        evidence = [{name: part for name, part in e._asdict().items() if part is not None} for e in answer.evidence]
+        evidence = [each.to_json() for each in answer.evidence]
         return vars(answer) | {"value": value, "words": self.words, "evidence": evidence}
 
 

@@ -6,6 +6,8 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cds_service.core.code_systems import SYSTEMS
 from cds_service.core.codes import ValueSet
 from cds_service.core.evidence import Cause, Evidence, MissingData, RestrictedText
@@ -55,7 +57,7 @@ def current_complaint(view: ChartView) -> Complaint | None:
     if not view.is_restricted(first.evidence.reference):
         return first
     withheld = RestrictedText.of(first.text)
-    return Complaint(withheld, first.evidence._replace(value=None, quote=None, withheld=withheld))
+    return Complaint(withheld, replace(first.evidence, value=None, quote=None, withheld=withheld))
 
 
 def unseen(view: ChartView) -> tuple[MissingData, ...]:
@@ -89,7 +91,7 @@ def _noted(view: ChartView, since: datetime) -> Iterator[Complaint]:
                 quote, start = found["words"][:_LONGEST].rstrip(), found.start("words")
                 cited = Evidence(note.reference, _COMPLAINTS.title, note.when.text, source=note.source)
                 words = " ".join(re.sub(r"\s*\n-", ",", quote).lstrip("- ").split())
-                yield Complaint(words, cited._replace(quote=quote, start=start, end=start + len(quote)))
+                yield Complaint(words, replace(cited, quote=quote, start=start, end=start + len(quote)))
 
 
 def _is_the_patients(told: re.Match[str]) -> bool:

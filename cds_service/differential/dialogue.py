@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from msgspec import structs
+
 from cds_service.core.evidence import Cause, Evidence, MissingData, RestrictedText
 from cds_service.differential.answers import Answer
 from cds_service.fhir.payload import Json
@@ -67,12 +69,14 @@ class Dialogue:
 
 def _written(answer: Answer) -> Json:
     value = sorted(answer.value) if isinstance(answer.value, frozenset) else answer.value
-    evidence = [{name: part for name, part in each._asdict().items() if part is not None} for each in answer.evidence]
+    evidence = [each.to_json() for each in answer.evidence]
     return vars(answer) | {"value": value, "evidence": evidence}
 
 
 def _answer(stored: Json) -> Answer:
     value = frozenset(stored["value"]) if isinstance(stored["value"], list) else stored["value"]
     evidence = (Evidence(**each) for each in stored["evidence"])
-    guarded = tuple(each._replace(withheld=each.withheld and RestrictedText.of(each.withheld)) for each in evidence)
+    guarded = tuple(
+        structs.replace(each, withheld=each.withheld and RestrictedText.of(each.withheld)) for each in evidence
+    )
     return replace(Answer(**stored), value=value, evidence=guarded)

@@ -7,6 +7,8 @@ from datetime import timedelta
 from functools import cache
 from typing import NamedTuple, cast
 
+from msgspec import structs
+
 from cds_service.core.codes import Match, ValueSet
 from cds_service.core.evidence import Cause, Evidence, MissingData, RestrictedText, gather
 from cds_service.core.values import Records, Truth, date_of
@@ -89,7 +91,7 @@ def chart_answers(
             answers.append(_answer(lookup, each))
     years = age_of(view.subject).interval
     age = int(years.low) if years else None
-    once = tuple({gap.what: gap._replace(awaits=None) for gap in missing}.values())
+    once = tuple({gap.what: structs.replace(gap, awaits=None) for gap in missing}.values())
     return ChartAnswers(tuple(answers), age, view.subject.sex, complaint.current_complaint(view), once)
 
 
@@ -140,9 +142,9 @@ def _in_relatives(view: ChartView, lookup: Lookup) -> Iterator[Evidence]:
             cited = Evidence(fact.reference, "Family history", fact.when.text if fact.when else None)
             restricted = view.is_restricted(fact.reference)
             yield (
-                cited._replace(withheld=RestrictedText.of())
+                structs.replace(cited, withheld=RestrictedText.of())
                 if restricted
-                else cited._replace(value=fact.concept.name[:120])
+                else structs.replace(cited, value=fact.concept.name[:120])
             )
 
 

@@ -4,8 +4,9 @@ It never withdraws a warning that the rest of the record supports.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import timedelta
+
+from msgspec.structs import replace
 
 from cds_service.core.evidence import Cause, Evidence, MissingData, gather
 from cds_service.core.time import When
@@ -13,7 +14,7 @@ from cds_service.core.values import Outcome, Records, Truth, Value
 from cds_service.engine.decide import Decision, decide
 from cds_service.engine.result import INDICATORS, FiredRule, PlanResult
 from cds_service.engine.rules import RuleEvaluator
-from cds_service.engine.scenarios import Scenario, left_open, scenarios
+from cds_service.engine.scenarios import Scenario, leaves_of, scenarios
 from cds_service.engine.values import NodeValues
 from cds_service.fhir.payload import MAY_BE_INCOMPLETE
 from cds_service.plan.graph import Graph, Step
@@ -32,6 +33,7 @@ class Accounting:
         self.awaited: dict[str, list[Job]] = {}
         self.result = self._run(values)
         if not self.awaited:
+            self._leaves = leaves_of(graph, values)
             self.result = self._with_unresolved(self._with_known_dangers(self.result))
 
     def _run(self, values: NodeValues, lacking: frozenset[str] = frozenset()) -> PlanResult:
@@ -56,10 +58,9 @@ class Accounting:
             return result
         failed = [gap for gap in result.failures if gap.cause is Cause.FETCH_FAILED]
         doubted = {
-            step.term.key: references
-            for step in self._selects()
-            if self.values.if_known(step.term.key)
-            if (references := {each.reference for each in left_open(self.values, self.graph, step) if each.counted})
+            selection.key: references
+            for selection, left_open in self._leaves
+            if left_open and (references := {each.reference for each in left_open if each.counted})
         }
         if not (failed or doubted or not decision.applies):
             return result
@@ -120,7 +121,7 @@ class Accounting:
     def _with_unresolved(self, result: PlanResult) -> PlanResult:
         shown, decision = set(map(_shown, result.fired_rules)), result.decision
         deciding, changing, hiding = list[MissingData](), list[MissingData](), list[MissingData]()
-        for supposition in list(scenarios(self.graph, self.values)):
+        for supposition in list(scenarios(self.graph, self.values, self._leaves)):
             supposed = self._run(supposition.values)
             would_show, missing = set(map(_shown, supposed.fired_rules)), _cited(supposition, supposed)
             if not (supposed.decision.applies or supposed.decision.reason):  # a danger would be told all the same

@@ -87,7 +87,7 @@ def rests_on_reading(result: PlanResult, fired: FiredRule) -> bool:
     """Whether the card would not fire if the notes were silent."""
     if not any(each.words for each in (*fired.evidence, *result.decision.evidence)):
         return False
-    values, notes = result.values, {step.term.key for step in result.graph.steps.values() if step.kind == "evaluate"}
+    values, notes = result.values, {step.term.key for step in result.graph.findings}
     silent = values.but(notes, readings=dict.fromkeys(values.readings, ()))
     return _if_changed(result, fired, silent) is not None
 
@@ -177,8 +177,8 @@ def newer_set_aside(result: PlanResult, fired: FiredRule) -> tuple[Evidence, ...
     """The newest comes first."""
     graph, cited = result.graph, {each.reference for each in fired.evidence}
     found = []
-    for term in graph.calls:
-        series: Series | None = result.values.term(graph, term) if term.operator == "outside" else None
-        if series and series.items and any(each.reference in cited for each in series.items[-1].evidence):
+    for term in graph.calls_of("outside"):
+        series: Series = result.values.term(graph, term)
+        if series.items and any(each.reference in cited for each in series.items[-1].evidence):
             found += [each for each in series.set_aside if sort_time(each) > sort_time(series.items[-1])]
     return gather(each.evidence for each in sorted(found, key=sort_time, reverse=True))

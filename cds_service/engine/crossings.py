@@ -1,8 +1,10 @@
 """The values at which a number would take one of a graph's comparisons to its other answer."""
 
+import dataclasses
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cds_service.core.analytes import Analyte
 from cds_service.core.interval import Interval
@@ -82,7 +84,7 @@ def _of_expression(graph: Graph, values: NodeValues, comparison: Term) -> Iterat
         if not (number.interval and number.interval.exact):
             continue
         own = number.analyte
-        analyte = replace(own, name=graph.steps[node].term.words) if names.count(own.name) > 1 else own
+        analyte = dataclasses.replace(own, name=graph.steps[node].term.words) if names.count(own.name) > 1 else own
         for far, sign in ((max(own.possible[0], -_FURTHEST), "<"), (min(own.possible[1], _FURTHEST), ">")):
             if (limit := _bisected(answer, number.interval.low, far)) is not None:
                 side = sign + "=" * (answer(limit) is not answer(number.interval.low))

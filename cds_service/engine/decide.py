@@ -1,6 +1,7 @@
 """Whether a plan applies, and its outcome: from its expression, or by walking its pathway."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cds_service.core.evidence import Cause, Evidence, MissingData, gather
 from cds_service.core.values import Outcome, Truth
@@ -12,8 +13,7 @@ from cds_service.plan.model import Ask, End, Pathway, State
 _DECIDED = {State.CONFIRMED: Outcome.MET, State.EXCLUDED: Outcome.NOT_MET, State.CONFLICT: Outcome.CONFLICT}
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(Struct, frozen=True):
     outcome: Outcome
     evidence: tuple[Evidence, ...]
     missing: tuple[MissingData, ...] = ()

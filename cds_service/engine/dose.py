@@ -1,7 +1,8 @@
 """The dose that a select node asks for, from the orders that it found."""
 
 import math
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from cds_service.core.analytes import Analyte
 from cds_service.core.codes import Concept, Match, ValueSet
@@ -123,5 +124,5 @@ def _active(scope: SearchScope, members: ValueSet, placed: list[Fact]) -> dict[E
 def _cited(scope: SearchScope, active: Fact) -> Evidence:
     cited = Evidence(active.reference, f"Active order for {scope.title}", active.when.text if active.when else None)
     if scope.view.is_restricted(active.reference):
-        return cited._replace(withheld=RestrictedText.of())
-    return cited._replace(value=f"{active.concept.name[:120]}, active")
+        return replace(cited, withheld=RestrictedText.of())
+    return replace(cited, value=f"{active.concept.name[:120]}, active")

@@ -5,9 +5,11 @@ The reader says what a passage states. Dates, windows, what supersedes what, and
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cds_service.core.analytes import Analyte
 from cds_service.core.codes import ValueSet
@@ -29,8 +31,7 @@ _DISTINCTIVE_WORDS = 6  # a sentence this long that is in an earlier note was co
 _period = lru_cache(maxsize=4096)(period)
 
 
-@dataclass(frozen=True)
-class _Said:
+class _Said(Struct, frozen=True):
     statement: Statement
     note: Note
     evidence: Evidence
@@ -54,11 +55,12 @@ def evaluate(
     """The node's value, and the readings that it still lacks. Undated notes are taken to have the `supposed` date."""
     node = step.node
     assert isinstance(node, Evaluate)
-    question = Question(node.evaluate, node.also)
-    title = node.evaluate[0].upper() + node.evaluate[1:]
-    scope = SearchScope(view, f"{title} in the notes", step)
+    scope, analyte = SearchScope(view, step.query), step.term.analyte
     results = graph.plan.value_sets[node.comments_of] if node.comments_of else None
     older, inside = view.once((_split, results, scope.start), lambda: _split(scope, results))
+    if not inside:
+        return scope.series(analyte, ()) if analyte else scope.empty(str(node.asks)), []
+    question, title = Question(node.evaluate, node.also), node.evaluate[0].upper() + node.evaluate[1:]
     if supposed:
         inside = oldest_first([each.dated(supposed) for each in inside if scope.holds(each.when or supposed)])
     said: list[_Said] = []
@@ -78,7 +80,7 @@ def evaluate(
             said += (_said(each, note, title) for each in reading if each.status is not Status.NOT_MENTIONED)
     said = [each for each in (said if node.comments_of else _once(said, older)) if scope.admits(each.at)]
     missing = gather([[gap for _, gap in unread]])
-    if analyte := step.term.analyte:
+    if analyte:
         return scope.series(analyte, list(_amounts(said, analyte)), missing), lacking
     entries = sorted((_entry(each) for each in said if _dates_the_finding(each)), key=sort_time)
     verdict = _verdict(scope, node, said, unread)
@@ -119,7 +121,7 @@ def _said(statement: Statement, note: Note, title: str) -> _Said:
         ocr=isinstance(note.text, Scanned) or None,
     )
     if note.view.is_restricted(note.reference):
-        evidence = evidence._replace(quote=None, withheld=RestrictedText.of(statement.quote))
+        evidence = replace(evidence, quote=None, withheld=RestrictedText.of(statement.quote))
     return _Said(statement, note, evidence, at)
 
 
@@ -221,7 +223,7 @@ def _amounts(said: Sequence[_Said], analyte: Analyte) -> Iterator[Number]:
         if amount is None or each.statement.hedged or each.repeats:
             continue
         written = f"{amount.value} {amount.unit}".strip()
-        evidence = each.evidence._replace(value=None if each.evidence.withheld else written)
+        evidence = replace(each.evidence, value=None if each.evidence.withheld else written)
         try:
             if each.holds is None or each.at is None:
                 raise UnusableError("the reader is unsure of it" if each.at else "the note has no date")

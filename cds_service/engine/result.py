@@ -1,8 +1,9 @@
 """`PlanResult`, the engine's output for one plan."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from cds_service.core.evidence import Evidence, MissingData
 from cds_service.core.values import Value
@@ -21,8 +22,7 @@ class Suggestion(NamedTuple):
     targets: tuple[str, ...] = ()  # the draft orders that it withdraws
 
 
-@dataclass(frozen=True)
-class FiredRule:
+class FiredRule(Struct, frozen=True):
     """A card's rule or a pathway's end, with its blanks filled in."""
 
     name: str
@@ -39,8 +39,7 @@ class FiredRule:
         return "routine" if self.template.routine and self.indicator == "info" else self.indicator
 
 
-@dataclass(frozen=True)
-class PlanResult:
+class PlanResult(Struct, frozen=True):
     graph: Graph
     values: NodeValues
     decision: Decision
@@ -48,7 +47,7 @@ class PlanResult:
     fired_rules: tuple[FiredRule, ...]
     failures: tuple[MissingData, ...]  # failed fetches, unread notes and unresolved records that could change a card
     hiding: tuple[MissingData, ...] = ()  # those of them that could be hiding a card, and so call for a notice
-    held_back: Mapping[str, tuple[Evidence, ...]] = field(default_factory=dict)  # the cards that `unless` stopped
+    held_back: Mapping[str, tuple[Evidence, ...]] = {}  # the cards that `unless` stopped
 
     def node(self, name: str) -> Value:
         return self.values.node(self.graph, name)

@@ -4,11 +4,12 @@ One kind of record is supposed at a time, with its own value where that can be r
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, datetime, timedelta
 from itertools import islice
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cds_service.core.analytes import Threshold
 from cds_service.core.evidence import MissingData, gather
@@ -16,7 +17,7 @@ from cds_service.core.interval import Interval
 from cds_service.core.time import When
 from cds_service.core.values import Number, Series
 from cds_service.engine.evaluate import evaluate
-from cds_service.engine.select import AssumedRecords, entries, members_of, number_of, select
+from cds_service.engine.select import AssumedRecords, entries, read_results, select
 from cds_service.engine.unresolved import Unresolved, named, unresolved
 from cds_service.engine.values import NodeValues
 from cds_service.fhir import fields
@@ -30,8 +31,8 @@ from cds_service.fhir.resources.uncertain_stays import uncertain_stays
 from cds_service.language.operators import choosing
 from cds_service.language.operators.fields import birth, female
 from cds_service.language.operators.logic import compare
-from cds_service.plan.graph import Graph, Step
-from cds_service.plan.node_model import Select
+from cds_service.plan.graph import Graph
+from cds_service.plan.selection import Selection
 
 # An undated record is tried as new and as old, at these distances before the latest result that has a date, and
 # beside the latest result of each other test.
@@ -49,24 +50,44 @@ class Scenario(NamedTuple):
     values: NodeValues
 
 
-def scenarios(graph: Graph, values: NodeValues) -> Iterator[Scenario]:
-    """Of the select nodes that have been worked out, since no other has had a say."""
-    kinds: defaultdict[object, list[Step]] = defaultdict(list)
-    for step in graph.steps.values():
-        if isinstance(node := step.node, Select) and values.if_known(step.term.key):
-            kinds[node.reader, node.value_set, node.value].append(step)
-            if node.dose and (not node.pick or read(values.view, "drafts")):
-                yield from _doses(graph, values, step)
-    for leaves in kinds.values():
-        yield from _records(graph, values, leaves)
-        yield from _ranges(graph, values, leaves)
+class Leaf(NamedTuple):
+    """A select node that has been worked out. No other has had a say."""
+
+    selection: Selection
+    left_open: list[Unresolved]
+
+
+def leaves_of(graph: Graph, values: NodeValues) -> list[Leaf]:
+    found = []
+    for selection in graph.selections.values():
+        if values.if_known(selection.key):
+            left_open = unresolved(values.view, graph, selection)
+            found.append(Leaf(selection, left_open and _uncovered(values, graph, selection, left_open)))
+    return found
+
+
+def scenarios(graph: Graph, values: NodeValues, leaves: Sequence[Leaf]) -> Iterator[Scenario]:
+    for selection, _ in leaves:
+        if selection.node.dose and (not selection.node.pick or read(values.view, "drafts")):
+            yield from _doses(graph, values, selection)
+    kinds: defaultdict[object, list[Leaf]] = defaultdict(list)
+    if any(each.left_open for each in leaves) or any(map(graph.calls_of, _FLAGS)):
+        for leaf in leaves:
+            kinds[leaf.selection.reader, leaf.selection.node.value_set, leaf.selection.node.value].append(leaf)
+    for alike in kinds.values():
+        selections = [each.selection for each in alike]
+        if found := {each.reference: each for leaf in alike for each in leaf.left_open}:
+            yield from _records(graph, values, selections, found)
+        if selections[0].analyte:
+            yield from _ranges(graph, values, selections)
     yield from _notes(graph, values)
     yield from _patients(graph, values)
     yield from _stays(graph, values)
 
 
-def _records(graph: Graph, values: NodeValues, leaves: list[Step]) -> Iterator[Scenario]:
-    found = {each.reference: each for step in leaves for each in left_open(values, graph, step)}
+def _records(
+    graph: Graph, values: NodeValues, leaves: list[Selection], found: Mapping[str, Unresolved]
+) -> Iterator[Scenario]:
     dated = [each for each in found.values() if each.record.when]
     undated = [each for each in found.values() if not each.record.when]
     groups = [[each for each in dated if each.counted is counted] for counted in (True, False)]
@@ -76,31 +97,27 @@ def _records(graph: Graph, values: NodeValues, leaves: list[Step]) -> Iterator[S
     for group, guess in guesses:
         omit = {each.reference for each in group}
         missing, counted = gather([[each.gap for each in group]]), all(each.counted for each in group)
-        yield Scenario(missing, counted, _with_guess(graph, values, leaves, omit, guess))
+        yield Scenario(missing, counted, _with_guess(values, leaves, omit, guess))
 
 
-def _with_guess(
-    graph: Graph, values: NodeValues, leaves: list[Step], omit: set[str], guess: AssumedRecords
-) -> NodeValues:
+def _with_guess(values: NodeValues, leaves: list[Selection], omit: set[str], guess: AssumedRecords) -> NodeValues:
     """With the guess in the place of the records in `omit`."""
-    known = {step.term.key: select(values.view, graph, step, omit, guess) for step in leaves}
+    known = {each.key: select(values.view, each, omit, supposed=guess) for each in leaves}
     return values.but(set(known), known=known)
 
 
-def left_open(values: NodeValues, graph: Graph, leaf: Step) -> list[Unresolved]:
-    """A select node's unresolved records, less those in whose place `coalesce` has put a usable value of the same
-    day."""
-    found = unresolved(values.view, graph, leaf)
-    covered = _days_covered(values, graph, leaf) if found else set()
+def _uncovered(values: NodeValues, graph: Graph, leaf: Selection, found: list[Unresolved]) -> list[Unresolved]:
+    """Less those in whose place `coalesce` has put a usable value of the same day."""
+    covered = _days_covered(values, graph, leaf)
     return [e for e in found if not (e.counted and e.record.when and e.record.when.last_day in covered)]
 
 
-def _days_covered(values: NodeValues, graph: Graph, leaf: Step) -> set[date]:
+def _days_covered(values: NodeValues, graph: Graph, leaf: Selection) -> set[date]:
     days = set[date]()
     for step in graph.steps.values():
-        merges = step.body and step.body.function is choosing.prefer and leaf.term.key in step.upstream
+        merges = step.body and step.body.function is choosing.prefer and leaf.key in step.upstream
         series = values.if_known(step.term.key) if merges else None
-        if isinstance(series, Series) and series.analyte == leaf.term.analyte:
+        if isinstance(series, Series) and series.analyte == leaf.analyte:
             unusable = {each.at.last_day for each in series.items if each.at and each.interval is None}
             days |= {each.at.last_day for each in series.items if each.at} - unusable
     return days
@@ -109,10 +126,10 @@ def _days_covered(values: NodeValues, graph: Graph, leaf: Step) -> set[date]:
 def _guesses(group: list[Unresolved], when: When | None = None) -> Iterator[AssumedRecords]:
     """Results that are given one date would contradict each other, so of those only the lowest and the highest."""
     if stated := [each.record for each in group if isinstance(each.record, Fact)]:
-        yield AssumedRecords(facts=[fact._replace(when=when or fact.when, doubts=()) for fact in stated])
+        yield AssumedRecords(facts=[replace(fact, when=when or fact.when, doubts=()) for fact in stated])
         return
     results = [
-        (each.record._replace(when=when or each.record.when), each.numbers)
+        (replace(each.record, when=when or each.record.when), each.numbers)
         for each in group
         if isinstance(each.record, observations.ObservationResult)
     ]
@@ -124,7 +141,7 @@ def _guesses(group: list[Unresolved], when: When | None = None) -> Iterator[Assu
         yield AssumedRecords(results=[sorted(chosen, key=lambda each: each[1].interval or ())[end]] if when else chosen)
 
 
-def _dates(values: NodeValues, graph: Graph, leaf: Step, undated: Sequence[Unresolved]) -> list[When]:
+def _dates(values: NodeValues, graph: Graph, leaf: Selection, undated: Sequence[Unresolved]) -> list[When]:
     """Nothing happened after its record was last saved."""
     view = values.view
     resources = [
@@ -132,18 +149,18 @@ def _dates(values: NodeValues, graph: Graph, leaf: Step, undated: Sequence[Unres
     ]
     last = max(saved.end if (saved := _saved(view, each or {})) else view.as_of for each in resources)
     moments = [min(last, view.as_of) - age for age in _AGES]
-    if isinstance(node := leaf.node, Select) and node.reads_results and (members := members_of(graph, node)):
+    if leaf.reads_results and (members := leaf.members):
         starts = [each.when.start for each in observations.results(view, members) if each.when]
         moments += [max(starts) - distance for distance in _DISTANCES if starts and max(starts) - distance <= last]
         moments += [max(starts) + timedelta(seconds=1) for _ in starts[:1] if view.as_of <= min(max(starts), last)]
-        others = (each for each in _latest_results(values, graph) if each.analyte != leaf.term.analyte)
+        others = (each for each in _latest_results(values, graph) if each.analyte != leaf.analyte)
         moments += [each.at.start for each in others if each.at and each.at.start <= last]
     return list(map(_at, dict.fromkeys(moments)))
 
 
 def _latest_results(values: NodeValues, graph: Graph) -> Iterator[Number]:
-    for step in (each for each in graph.steps.values() if each.kind == "select"):
-        if isinstance(value := values.if_known(step.term.key), Series):
+    for selection in graph.selections.values():
+        if isinstance(value := values.if_known(selection.key), Series):
             yield from value.items[-1:]
         elif isinstance(value, Number):
             yield value
@@ -156,22 +173,20 @@ def _saved(view: ChartView, resource: Json) -> When | None:
         return None
 
 
-def _ranges(graph: Graph, values: NodeValues, leaves: list[Step]) -> Iterator[Scenario]:
+def _ranges(graph: Graph, values: NodeValues, leaves: list[Selection]) -> Iterator[Scenario]:
     """Where the laboratory's range cannot be read, a result may be on either side, unless it is far from a limit of the
     plan's own."""
-    view, node, analyte = values.view, leaves[0].node, leaves[0].term.analyte
-    calls = [each for each in graph.calls if each.operator in _FLAGS and each.arguments[0].analyte == analyte]
-    if not (calls and analyte and isinstance(node, Select) and (members := members_of(graph, node))):
-        return
-    ranged = [each for each in observations.results(view, members) if "referenceRange" in each.part]
-    numbers = [(each, number_of(view, each, analyte, members)) for each in ranged]
+    view, leaf = values.view, leaves[0]
+    calls = [each for name in _FLAGS for each in graph.calls_of(name) if each.arguments[0].analyte == leaf.analyte]
+    read = read_results(view, leaf) if calls and leaf.reads_results else ()
+    numbers = [(each, number) for each, number in read if "referenceRange" in each.part and isinstance(number, Number)]
     for call in calls:
         near = [(result, number) for result, number in numbers if _is_near(number, *call.arguments[1:2])]
         omit = {result.record.reference for result, _ in near}
         missing = tuple(named(view, each, "its reference range could not be read") for each in sorted(omit))
         for flag in ("normal", _FLAGS[call.operator]) if near else ():
             guess = AssumedRecords(results=[(result, replace(number, flag=flag)) for result, number in near])
-            yield Scenario(missing, False, _with_guess(graph, values, leaves, omit, guess))
+            yield Scenario(missing, False, _with_guess(values, leaves, omit, guess))
 
 
 def _is_near(number: Number, limit: Threshold | None = None) -> bool:
@@ -183,20 +198,20 @@ def _is_near(number: Number, limit: Threshold | None = None) -> bool:
     return compare(replace(number, interval=around), ">", limit).holds is None
 
 
-def _doses(graph: Graph, values: NodeValues, step: Step) -> Iterator[Scenario]:
+def _doses(graph: Graph, values: NodeValues, leaf: Selection) -> Iterator[Scenario]:
     """An unread dose may be any. A list of doses is doubted only at an order, as many standing ones state none."""
-    value, view = values.if_known(step.term.key), values.view
+    value, view = values.if_known(leaf.key), values.view
     doses = value.items if isinstance(value, Series) else [value] if isinstance(value, Number) else []
     unread = [each for each in doses if each.missing and not any(gap.cause.is_failure for gap in each.missing)]
-    orders = [fact.reference for fact, entry in entries(view, graph, step) if entry.holds] if unread else []
+    orders = [fact.reference for fact, entry in entries(view, leaf) if entry.holds] if unread else []
     if isinstance(value, Series):
         orders = [name for name in orders if any(each.reference == name for dose in unread for each in dose.evidence)]
-        orders += [each.reference for each in unresolved(view, graph, step) if each.reference in view.malformed]
+        orders += [each.reference for each in unresolved(view, graph, leaf) if each.reference in view.malformed]
     missing = tuple(named(view, each, "its dose is not stated, or could not be read") for each in orders)
     if missing and isinstance(value, Series | Number):
         most = Number(value.analyte, Interval(1e6, 1e6), gather(gap.evidence for gap in missing), at=_at(view.as_of))
         supposed = replace(value, items=(most,)) if isinstance(value, Series) else most
-        yield Scenario(missing, True, values.but({step.term.key}, known={step.term.key: supposed}))
+        yield Scenario(missing, True, values.but({leaf.key}, known={leaf.key: supposed}))
 
 
 def _patients(graph: Graph, values: NodeValues) -> Iterator[Scenario]:
@@ -216,7 +231,7 @@ def _patients(graph: Graph, values: NodeValues) -> Iterator[Scenario]:
 def _stays(graph: Graph, values: NodeValues) -> Iterator[Scenario]:
     """An encounter that cannot be placed in time may be the one that is going on."""
     view = values.view
-    if graph.plan.acute or graph.plan.setting or any(each.window == "this encounter" for each in graph.steps.values()):
+    if graph.reads_current_encounter:
         for gap, admitted in view.once(_stays, lambda: list(_admissions(view))):
             yield Scenario((gap,), False, NodeValues(admitted, values.readings))
 
@@ -231,7 +246,7 @@ def _admissions(view: ChartView) -> Iterator[tuple[MissingData, ChartView]]:
 def _notes(graph: Graph, values: NodeValues) -> Iterator[Scenario]:
     """What an undated note says may be the latest word, an old one, or one that a recent note has overtaken."""
     view = values.view
-    leaves = [step for step in graph.steps.values() if step.kind == "evaluate" and values.if_known(step.term.key)]
+    leaves = [step for step in graph.findings if values.if_known(step.term.key)]
     if undated := [each for each in notes(view) if each.when is None] if leaves else []:
         missing = gather([[named(view, each.reference, "it has no usable date") for each in undated]])
         dated = [each.when.start - timedelta(seconds=1) for each in notes(view) if each.when]

@@ -1,26 +1,26 @@
 """Select nodes: facts from the chart, by value set, status and time window."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, NamedTuple
 
-from cds_service.core.analytes import Analyte
+from msgspec.structs import replace
+
 from cds_service.core.codes import Concept, Match, ValueSet
-from cds_service.core.evidence import Cause, Evidence, MissingData, RestrictedText, gather, lower_first
+from cds_service.core.concept_index import ConceptIndex
+from cds_service.core.evidence import Cause, Evidence, MissingData, RestrictedText, gather
 from cds_service.core.values import Number, Records, Truth, Value, sort_time
 from cds_service.engine.dose import dose, doses
 from cds_service.engine.scope import SearchScope
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView
 from cds_service.fhir.payload import MALFORMED, Json
-from cds_service.fhir.resource_types import SOURCES
 from cds_service.fhir.resources import facts, filters, observations, visits
 from cds_service.fhir.resources.fact import Fact
+from cds_service.fhir.resources.results import ObservationResult
 from cds_service.language.operators.choosing import last_of
-from cds_service.plan.graph import Graph, Step
 from cds_service.plan.node_model import Select
+from cds_service.plan.selection import Selection
 
-_VISITS = {"hospital": "Hospital or emergency stay", "inpatient": "Hospital stay", "emergency": "Emergency visit"}
-_VISITS |= {"outpatient": "Outpatient visit", "any": "Encounter"}
 UNCODED_DRUGS = MissingData(Cause.UNMAPPED, "some drugs have only a name or a local code, and could be any drug")
 
 
@@ -28,79 +28,101 @@ class AssumedRecords(NamedTuple):
     """What unresolved records might really say: facts, or results with their numbers."""
 
     facts: Sequence[Fact] = ()
-    results: Sequence[tuple[observations.ObservationResult, Number | None]] = ()
+    results: Sequence[tuple[ObservationResult, Number | None]] = ()
+
+
+_NO_RECORDS = AssumedRecords()
 
 
 def select(
     view: ChartView,
-    graph: Graph,
-    step: Step,
+    selection: Selection,
     omit: Collection[str] = (),
-    supposed: AssumedRecords | None = None,
     doubted: Collection[str] = (),
+    supposed: AssumedRecords = _NO_RECORDS,
 ) -> Value:
     """The node's value, as if the records in `omit` were not there, and the `supposed` ones were.
 
     A `doubted` record is left out too, unless this node is sure of it: a stay of unknown type is still a stay.
     """
-    node, sets, analyte = step.node, graph.plan.value_sets, step.term.analyte
-    assert isinstance(node, Select)
-    members, scope, supposed = members_of(graph, node), _scope(view, graph, step), supposed or AssumedRecords()
-    if not (members and node.reads_results):
-        found = [each for each in entries(view, graph, step) if each[0].reference not in omit]
-        found = [(fact, entry) for fact, entry in found if entry.holds or fact.reference not in doubted]
-        found += _entries(scope, graph, node, [(Match.YES, supposed.facts)], sure=True)
-        scope.failures += _uncoded([members] * (not found) + [sets[name] for name in (*node.reason, *node.during)])
-        if analyte and members and node.pick:
-            return doses(scope, node, analyte, found, members)
-        records = _records(scope, node, [entry for _, entry in found])
-        return dose(scope, node, analyte, records, found, members) if analyte and members else records
-    omit = {*omit, *doubted} if doubted else omit
-    results = [r for r in observations.results(view, members) if scope.holds(r.when) and r.record.reference not in omit]
-    results = (
-        [r for r in results if fits(view, graph, node, r.record.resource | r.part) is not None]
-        if node.filters
-        else results
+    scope, node, members, analyte = (
+        SearchScope(view, selection.query),
+        selection.node,
+        selection.members,
+        selection.analyte,
     )
+    if members and selection.reads_results:
+        return _of_results(scope, selection, members, {*omit, *doubted} if doubted else omit, supposed)
+    found = entries(view, selection)
+    if omit or doubted:
+        found = [
+            (f, entry) for f, entry in found if f.reference not in omit and (entry.holds or f.reference not in doubted)
+        ]
+    if supposed.facts:
+        found = found + _entries(scope, selection, [(Match.YES, supposed.facts)], sure=True)
+    if (members and members.open) or selection.reasons or selection.during:
+        scope.failures += _uncoded([members] * (not found) + selection.reasons + selection.during)
+    if analyte and members and node.pick:
+        return doses(scope, node, analyte, found, members)
+    asks = node.asks or "documented"
+    records = _records(scope, asks, [entry for _, entry in found]) if found else scope.empty(asks)
+    return dose(scope, node, analyte, records, found, members) if analyte and members else records
+
+
+def _of_results(
+    scope: SearchScope, selection: Selection, members: ValueSet, omit: Collection[str], supposed: AssumedRecords
+) -> Value:
+    view, analyte = scope.view, selection.analyte
+    results = [
+        (result, value)
+        for result, value in read_results(view, selection)
+        if scope.holds(result.when) and result.record.reference not in omit
+        if not selection.tests or fits(view, selection, result.record.resource | result.part) is not None
+    ]
     more = [(result, number) for result, number in supposed.results if scope.holds(result.when)]
-    scope.failures += _uncoded([members] * (not (results or more)))
+    if members.open and not (results or more):
+        scope.failures += _uncoded([members])
+    values: list[Any] = [value for _, value in results]
     if analyte:
-        numbers = [number_of(view, each, analyte, members) for each in results] + [n for _, n in more if n]
-        return last_of(scope.series(analyte, numbers)) if node.pick else scope.series(analyte, numbers)
-    answers = [answer_of(view, each, members.title, sets[node.value] if node.value else None) for each in results]
-    answers += [Truth(True, (observations.cite(view, each, members.title),), at=each.when) for each, _ in more]
-    return _coded_results(scope, node, answers)
+        series = scope.series(analyte, values + [number for _, number in more if number])
+        return last_of(series) if selection.node.pick else series
+    values += [Truth(True, (observations.cite(view, each, members.title),), at=each.when) for each, _ in more]
+    return _coded_results(scope, selection.node, values) if values else scope.empty(selection.node.asks or "so")
 
 
-def members_of(graph: Graph, node: Select) -> ValueSet | None:
-    return graph.plan.value_sets[node.value_set] if node.value_set else None
+def read_results(view: ChartView, selection: Selection) -> Sequence[tuple[ObservationResult, Number | Truth]]:
+    """The results of its value set, whatever their date, each as a number or an answer."""
+    members, answers, analyte = selection.members, selection.answers, selection.analyte
+    assert members
+    if not (found := observations.results(view, members)):
+        return ()
+
+    def read() -> list[tuple[ObservationResult, Number | Truth]]:
+        if analyte:
+            return [(each, observations.as_number(view, each, analyte, members.title)) for each in found]
+        return [(each, answer_of(view, each, members.title, answers)) for each in found]
+
+    return view.once((read_results, members.digest, answers and answers.digest), read)
 
 
-def entries(view: ChartView, graph: Graph, step: Step) -> list[tuple[Fact, Truth]]:
+def entries(view: ChartView, selection: Selection) -> list[tuple[Fact, Truth]]:
     """The facts that a select node picks, each with whether it surely counts."""
-    node = step.node
-    assert isinstance(node, Select)
 
     def find() -> list[tuple[Fact, Truth]]:
-        matching = _matching(view, node.reader, members_of(graph, node), bool(node.medications))
-        return list(_entries(_scope(view, graph, step), graph, node, matching))
+        index, members = facts_by_concept(view, selection.reader), selection.members
+        if members is None:
+            matching = [(Match.YES, each.records) for each in index.groups]
+        elif groups := index.matching(members, or_unspoken=bool(selection.node.medications)):
+            matching = [(match, each.records) for match, each in groups]
+        else:
+            return []
+        return _entries(SearchScope(view, selection.query), selection, matching)
 
-    return view.once((entries, step.term.key), find)
+    return view.once((entries, selection.key), find)
 
 
-def facts_by_concept(view: ChartView, source: str) -> dict[Concept, list[Fact]]:
-    return view.once(source, lambda: _by_concept(facts.read(view, source)))
-
-
-def _scope(view: ChartView, graph: Graph, step: Step) -> SearchScope:
-    node = step.node
-    assert isinstance(node, Select)
-    title = members.title if (members := members_of(graph, node)) else _VISITS[str(node.encounters)]
-    reasons = [lower_first(graph.plan.value_sets[name].title) for name in node.reason or node.during]
-    title = graph.plan.value_sets[node.type[0]].title if len(node.type) == 1 else title
-    title = f"{title} in the family" if node.source == "family-history" else title
-    title += " not done" * (node.status == "not-done")
-    return SearchScope(view, f"{title} for {reasons[0]}" if reasons else title, step)
+def facts_by_concept(view: ChartView, source: str) -> ConceptIndex[Fact]:
+    return view.once(source, lambda: ConceptIndex(_by_concept(facts.read(view, source)), view.standard))
 
 
 def _uncoded(sets: Sequence[ValueSet | None]) -> tuple[MissingData, ...]:
@@ -110,66 +132,51 @@ def _uncoded(sets: Sequence[ValueSet | None]) -> tuple[MissingData, ...]:
     )
 
 
-def number_of(view: ChartView, result: observations.ObservationResult, analyte: Analyte, members: ValueSet) -> Number:
-    return view.once(
-        (id(result.part), members.digest), lambda: observations.as_number(view, result, analyte, members.title)
-    )
-
-
 def _entries(
-    scope: SearchScope, graph: Graph, node: Select, matching: Iterable[tuple[Match, Sequence[Fact]]], sure: bool = False
-) -> Iterator[tuple[Fact, Truth]]:
-    view = scope.view
-    only_current = node.only_current
-    tag = node.origin or (node.encounters if node.encounters != "any" else None)
-    doubts, lasts, is_filtered = scope.unsure, node.dated not in (None, "once"), node.filters or node.onset_before
+    scope: SearchScope, selection: Selection, matching: Iterable[tuple[Match, Sequence[Fact]]], sure: bool = False
+) -> list[tuple[Fact, Truth]]:
+    """A drug with no code by which to tell comes with `Match.NO`."""
+    view, node, only_current, tag = scope.view, selection.node, selection.only_current, selection.tag
+    doubts, lasts, is_filtered = scope.unsure, node.dated not in (None, "once"), selection.tests or node.onset_before
     if node.orders and only_current:  # an order's result may be among those that we lack
         doubts += view.failed("Observation", "DiagnosticReport")
-    reasons, during = ([graph.plan.value_sets[name] for name in names] for names in (node.reason, node.during))
+    reasons, during = selection.reasons, selection.during or selection.reasons
+    # A drug that is still taken is in any window; but a course for some reason is dated by its order.
+    can_go_on = node.medications and not during and scope.window != "this encounter"
+    found = []
     for match, alike in matching:
-        uncoded = match is Match.NO
-        asked = (each.as_asked(only_current, tag, scope.start) for each in alike)
-        for fact in (each.throughout(view.as_of, node.dated == "throughout") for each in asked) if lasts else asked:
-            # A drug that is still taken is in any window; but a course for some reason is dated by its order.
-            ongoing = node.medications and fact.current and not (reasons or during or scope.window == "this encounter")
-            in_window = ongoing or scope.holds(fact.when)
-            if (only_current and not fact.current) or (tag and tag not in fact.tags) or not in_window:
+        uncoded = (UNCODED_DRUGS,) if match is Match.NO else ()
+        for fact in alike:
+            if (only_current and not fact.current) or (tag and tag not in fact.tags):
                 continue
-            why = _why(view, fact, reasons, during or reasons, bool(node.encounters)) if reasons or during else ()
-            fit = fits(view, graph, node, fact.resource or {}) if is_filtered else ()
+            fact = fact.as_asked(only_current, tag, scope.start)
+            fact = fact.throughout(view.as_of, node.dated == "throughout") if lasts else fact
+            if not ((can_go_on and fact.current) or scope.holds(fact.when)):
+                continue
+            why = _why(view, fact, reasons, during, bool(node.encounters)) if during else ()
+            fit = fits(view, selection, fact.resource or {}) if is_filtered else ()
             if why is not None and fit is not None:
-                unknown = fact.doubts + doubts + why + fit + ((UNCODED_DRUGS,) if uncoded else ())
-                yield fact, _entry(scope, fact, match, () if sure else unknown)
+                found.append(
+                    (fact, _entry(scope, fact, match, () if sure else fact.doubts + doubts + why + fit + uncoded))
+                )
+    return found
 
 
-def fits(view: ChartView, graph: Graph, node: Select, resource: Json) -> tuple[MissingData, ...] | None:
+def fits(view: ChartView, selection: Selection, resource: Json) -> tuple[MissingData, ...] | None:
     """No gaps if the record passes the node's filters, None if it fails one, and else why we cannot tell."""
-    doubts, name = [], f"{resource.get('resourceType')}/{resource.get('id')}"
-    for key, wanted in node.filters.items():
-        if not (field := SOURCES[node.source].filters[key]).by_set:
-            holds: bool | None = filters.has_code(resource, field, wanted)
-        else:
-            holds = filters.is_among(view, resource, field, [graph.plan.value_sets[each] for each in wanted])
+    doubts, node = [], selection.node
+    for key, field, codes, sets in selection.tests:
+        holds = filters.is_among(view, resource, field, sets) if sets else filters.has_code(resource, field, codes)
         if holds is False:
             return None
-        doubts += [MissingData(Cause.UNMAPPED, f"the {key} of {name} has no code that is known")] * (holds is None)
+        if holds is None:
+            name = f"{resource.get('resourceType')}/{resource.get('id')}"
+            doubts.append(MissingData(Cause.UNMAPPED, f"the {key} of {name} has no code that is known"))
     if node.onset_before and "condition" in resource:
         if (holds := filters.began_before(resource, int(node.onset_before.split()[0]))) is False:
             return None
         doubts += [MissingData(Cause.UNMEASURED, "the relative's age at onset", inexact=True)] * (holds is None)
     return tuple(doubts)
-
-
-def _matching(view: ChartView, source: str, members: ValueSet | None, drugs: bool) -> list[tuple[Match, list[Fact]]]:
-    """The facts that are in the set or look it; and the drugs that have no code by which to tell."""
-    index = facts_by_concept(view, source)
-    if members is None:
-        return [(Match.YES, alike) for alike in index.values()]
-    return [
-        (match, alike)
-        for concept, alike in zip(view.each_standard(index), index.values(), strict=True)
-        if (match := members.match(concept)) is not Match.NO or (drugs and not members.speaks(concept))
-    ]
 
 
 def _by_concept(found: Sequence[Fact]) -> dict[Concept, list[Fact]]:
@@ -196,12 +203,12 @@ def _why(
     return None if matches or is_encounter else (MissingData(Cause.UNMEASURED, f"the reason for {fact.reference}"),)
 
 
-def _records(scope: SearchScope, node: Select, entries: list[Truth]) -> Records:
+def _records(scope: SearchScope, asks: str, entries: list[Truth]) -> Records:
     entries.sort(key=lambda each: (each.at.order.timestamp() if each.at else float("-inf"), each.evidence[0].reference))
     if sure := [each for each in entries if each.holds]:
         verdict = Truth(True, gather(each.evidence for each in sure), at=sure[-1].at)
     else:
-        verdict = scope.nothing(node.asks or "documented", gather(each.missing for each in entries))
+        verdict = scope.nothing(asks, gather(each.missing for each in entries))
     undated = gather(each.missing or (_undated(each.evidence[0]),) for each in entries if each.at is None)
     items = tuple(each for each in entries if each.at)
     return Records(items, (*undated, scope.unmeasured), scope.failures, verdict=verdict)
@@ -217,11 +224,11 @@ def _entry(scope: SearchScope, fact: Fact, match: Match, unknown: tuple[MissingD
     date = fact.when.text if fact.when else None
     evidence = Evidence(fact.reference, scope.title, date or None, named, source=fact.source, encounter=fact.encounter)
     if scope.view.is_restricted(fact.reference):
-        evidence = evidence._replace(value=None, withheld=RestrictedText.of())
+        evidence = replace(evidence, value=None, withheld=RestrictedText.of())
     if UNCODED_DRUGS in unknown and not any(gap.cause.is_failure for gap in unknown):
         # One gap serves them all, as there can be thousands.
-        return Truth(None, (evidence,), (UNCODED_DRUGS._replace(evidence=(scope.search,)),), fact.when)
-    doubts = tuple(gap if gap.cause.is_failure else gap._replace(evidence=(evidence,)) for gap in unknown)
+        return Truth(None, (evidence,), (replace(UNCODED_DRUGS, evidence=(scope.search,)),), fact.when)
+    doubts = tuple(gap if gap.cause.is_failure else replace(gap, evidence=(evidence,)) for gap in unknown)
     if match is Match.UNMAPPED:
         name = f"{fact.reference}, which is restricted," if evidence.withheld else f"'{(named or 'unnamed')[:80]}'"
         reason = f"{name} looks relevant, but has no code that is known"
@@ -232,7 +239,7 @@ def _entry(scope: SearchScope, fact: Fact, match: Match, unknown: tuple[MissingD
     return Truth(None if doubts else True, (evidence,), doubts, fact.when)
 
 
-def answer_of(view: ChartView, result: observations.ObservationResult, title: str, answers: ValueSet | None) -> Truth:
+def answer_of(view: ChartView, result: ObservationResult, title: str, answers: ValueSet | None) -> Truth:
     """Whether the result's coded or written value is one of the answers; with none given, that it exists."""
     try:
         value = fields.concept(result.part.get("valueCodeableConcept") or {"text": result.part.get("valueString")})

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
-from cds_service.core.analytes import Analyte
+from msgspec.structs import replace
+
 from cds_service.core.code_systems import SYSTEMS
-from cds_service.core.codes import Concept, Match, ValueSet
+from cds_service.core.codes import Concept, Match, ValueSet, has_standard_code
+from cds_service.core.concept_index import Group
 from cds_service.core.evidence import Cause, Evidence, MissingData
 from cds_service.core.interval import Interval
 from cds_service.core.time import When
@@ -22,10 +23,11 @@ from cds_service.fhir.resource_types import SOURCES
 from cds_service.fhir.resources import observations, unidentified
 from cds_service.fhir.resources.fact import Fact
 from cds_service.fhir.resources.observations import ObservationResult
-from cds_service.fhir.resources.unidentified import UnidentifiedRecord, has_standard_code, might_be_in
-from cds_service.plan.graph import Graph, Step
+from cds_service.fhir.resources.results import uncoded_results
+from cds_service.fhir.resources.unidentified import UnidentifiedRecord, might_be_in
+from cds_service.plan.graph import Graph
 from cds_service.plan.library import listed_drugs
-from cds_service.plan.node_model import Select
+from cds_service.plan.selection import Selection
 
 _HUGE = 1e6  # stands in for no limit
 _ANYWHERE = ("problem-list", "encounter", "hospital", "inpatient", "emergency", "outpatient")
@@ -43,27 +45,23 @@ class Unresolved(NamedTuple):
         return self.record.reference if isinstance(self.record, Fact) else self.record.record.reference
 
 
-def unresolved(view: ChartView, graph: Graph, step: Step) -> list[Unresolved]:
-    node = step.node
-    assert isinstance(node, Select)
-    members = select.members_of(graph, node)
-    if members and node.reads_results:
-        answers = graph.plan.value_sets[node.value] if node.value else None
-        key = (unresolved, members.digest, answers, step.term.analyte)
-        found = view.once(key, lambda: list(_results(view, members, answers, step.term.analyte)))
-        return [each for each in found if not _is_filtered_out(view, graph, node, each)] if node.filters else found
-    found = view.once((unresolved, step.term.key), lambda: list(_facts(view, graph, step, node, members)))
-    if not (node.medications and members):
+def unresolved(view: ChartView, graph: Graph, selection: Selection) -> list[Unresolved]:
+    members, answers = selection.members, selection.answers
+    if members and selection.reads_results:
+        key = (unresolved, members.digest, answers and answers.digest)
+        found = view.once(key, lambda: list(_results(view, selection, members)))
+        return [each for each in found if not _is_filtered_out(view, selection, each)] if selection.tests else found
+    found = view.once((unresolved, selection.key), lambda: list(_facts(view, selection)))
+    if not (members and selection.node.medications and _nameless_drugs(view, selection.reader)):
         return found
-    sets = tuple(each.digest for each in graph.plan.value_sets.values())
-    return found + view.once((sets, step.term.key), lambda: list(_unplaced_drugs(view, graph, node, members)))
+    return found + list(_unplaced_drugs(view, graph, selection.reader, members))
 
 
-def _is_filtered_out(view: ChartView, graph: Graph, node: Select, each: Unresolved) -> bool:
+def _is_filtered_out(view: ChartView, selection: Selection, each: Unresolved) -> bool:
     with suppress(*MALFORMED):
         if each.counted and isinstance(result := each.record, ObservationResult):
             supposed = {"valueQuantity": {"value": 0}} if "valueQuantity" in result.part else {}  # it cannot be read
-            return select.fits(view, graph, node, result.record.resource | result.part | supposed) is None
+            return select.fits(view, selection, result.record.resource | result.part | supposed) is None
     return False
 
 
@@ -73,36 +71,14 @@ def named(view: ChartView, reference: str, reason: str, cause: Cause = Cause.UNU
     )
 
 
-class _Uncoded(ValueSet):
-    """Stands for whatever has no standard code."""
-
-    def match(self, concept: Concept) -> Match:
-        return Match.NO if has_standard_code(concept) else Match.UNMAPPED
-
-
-_UNCODED = _Uncoded(id="uncoded", title="Result", open=True)
-
-
-def _results(
-    view: ChartView, members: ValueSet, answers: ValueSet | None, analyte: Analyte | None
-) -> Iterator[Unresolved]:
+def _results(view: ChartView, selection: Selection, members: ValueSet) -> Iterator[Unresolved]:
     """A usable result of the same moment stands for one that is not."""
-    results = observations.results(view, members)
-    read = [
-        select.number_of(view, each, analyte, members)
-        if analyte
-        else select.answer_of(view, each, members.title, answers)
-        for each in results
-    ]
-    doubtful = [
-        (each, value.missing[0], each.when is not None)
-        for each, value in zip(results, read, strict=True)
-        if value.missing
-    ]
+    read, answers, analyte = select.read_results(view, selection), selection.answers, selection.analyte
+    doubtful = [(each, value.missing[0], each.when is not None) for each, value in read if value.missing]
     doubtful += [(each, gap, False) for each, gap in _unclaimed_results(view, members)]
-    settled = {value.at for value in read if not value.missing} if doubtful else set()
+    settled = {value.at for _, value in read if not value.missing} if doubtful else set()
     for result, gap, counted in doubtful:
-        as_mapped = result._replace(mapped=True, when=result.when or When(view.as_of, view.as_of, ""))
+        as_mapped = replace(result, mapped=True, when=result.when or When(view.as_of, view.as_of, ""))
         if result.when in settled:
             continue
         if analyte:
@@ -130,7 +106,7 @@ def _unclaimed_results(view: ChartView, members: ValueSet) -> Iterator[tuple[Obs
 
 def _uncoded_results(view: ChartView) -> dict[Concept, list[ObservationResult]]:
     index: dict[Concept, list[ObservationResult]] = {}
-    for result in observations.results(view, _UNCODED):
+    for result in uncoded_results(view):
         index.setdefault(view.standard(result.concept), []).append(result)
     return index
 
@@ -144,9 +120,11 @@ def _could_be(own: Number, is_member: bool) -> tuple[Number, ...]:
     return tuple(replace(own, interval=Interval(end, end), missing=(), flag=flag) for flag, end in ends)
 
 
-def _facts(view: ChartView, graph: Graph, step: Step, node: Select, members: ValueSet | None) -> Iterator[Unresolved]:
-    source, picked = node.reader, select.entries(view, graph, step)
+def _facts(view: ChartView, selection: Selection) -> Iterator[Unresolved]:
+    node, source, members, picked = selection.node, selection.reader, selection.members, select.entries(view, selection)
     for fact, entry in picked:
+        if entry.holds and entry.at:
+            continue
         missing = [gap for gap in entry.missing if gap.cause in (Cause.UNUSABLE, Cause.UNMAPPED)]
         if any(gap.what == select.UNCODED_DRUGS.what for gap in missing):
             # A drug in the chart that has a name is left to the site's maps: some charts have thousands.
@@ -157,7 +135,7 @@ def _facts(view: ChartView, graph: Graph, step: Step, node: Select, members: Val
         elif entry.holds and entry.at is None:
             yield Unresolved(fact, named(view, fact.reference, "it has no date"), counted=False)
     seen = {fact.reference for fact, _ in picked}
-    for concept, alike in view.once((_facts, source), lambda: _uncoded_facts(view, source)) if members else ():
+    for _, concept, alike in select.facts_by_concept(view, source).uncoded:
         if members and might_be_in(members, concept) and members.match(concept) is Match.NO:
             missing = [named(view, each.reference, _NO_CODE, Cause.UNMAPPED) for each in alike]
             yield from (
@@ -168,7 +146,7 @@ def _facts(view: ChartView, graph: Graph, step: Step, node: Select, members: Val
         fits = (members is None or unidentified.is_in(members, each.concept)) and each.record.reference not in seen
         if fits and not (node.medications and is_draft != (source == "drafts")):
             yield Unresolved(_as_fact(each), named(view, each.record.reference, each.reason), counted=False)
-    if members and node.source == "conditions":
+    if members and node.conditions:
         yield from _lost_reasons(view, members)
 
 
@@ -181,23 +159,26 @@ def _lost_reasons(view: ChartView, members: ValueSet) -> Iterator[Unresolved]:
             yield Unresolved(_as_fact(each._replace(concept=concept)), gap, counted=False)
 
 
-def _uncoded_facts(view: ChartView, source: str) -> list[tuple[Concept, list[Fact]]]:
-    index = select.facts_by_concept(view, source)
-    return [
-        each for each in zip(view.each_standard(index), index.values(), strict=True) if not has_standard_code(each[0])
-    ]
+def _nameless_drugs(view: ChartView, source: str) -> list[Group[Fact]]:
+    """Those that have a standard code which no shipped value set lists."""
+
+    def find() -> list[Group[Fact]]:
+        bare = [each for each in select.facts_by_concept(view, source).groups if not each.concept.words]
+        return [each for each in bare if has_standard_code(each.standard) and not _is_listed(each.standard)]
+
+    return view.once((_nameless_drugs, source), find)
 
 
-def _unplaced_drugs(view: ChartView, graph: Graph, node: Select, members: ValueSet) -> Iterator[Unresolved]:
+def _is_listed(drug: Concept) -> bool:
+    return any(system == SYSTEMS["rxnorm"] and code in listed_drugs() for system, code in drug.codes)
+
+
+def _unplaced_drugs(view: ChartView, graph: Graph, source: str, members: ValueSet) -> Iterator[Unresolved]:
     """No set lists every product, so a code that has no name, and is in no set, may be one of the plan's drugs."""
-    source = node.reader
-    index = select.facts_by_concept(view, source)
-    for bare in view.once((_unplaced_drugs, source), lambda: [each for each in index if not each.words]):
-        concept = view.standard(bare)
-        unlisted = all(each.match(concept) is Match.NO for each in graph.plan.value_sets.values())
-        if unlisted and has_standard_code(concept) and unidentified.might_be_product_of(members, concept):
-            is_known = any(system == SYSTEMS["rxnorm"] and code in listed_drugs() for system, code in concept.codes)
-            yield from (_unidentified(view, fact, counted=False) for fact in index[bare] if not is_known)
+    for _, concept, alike in _nameless_drugs(view, source):
+        matches = (each.match(concept) for each in graph.plan.value_sets.values())
+        if unidentified.might_be_product_of(members, concept) and all(each is Match.NO for each in matches):
+            yield from (_unidentified(view, fact, counted=False) for fact in alike)
 
 
 def _unidentified(view: ChartView, fact: Fact, counted: bool) -> Unresolved:

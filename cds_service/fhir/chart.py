@@ -18,6 +18,7 @@ from cds_service.fhir.payload import MALFORMED, Json, Unusable
 T = TypeVar("T")
 
 _BIRTH_SEX = "http://hl7.org/fhir/us/core/StructureDefinition/us-core-birthsex"
+_NOTHING = object()
 _CLOCKS_DIFFER = timedelta(hours=26)  # from the last time zone to the first
 
 
@@ -129,15 +130,12 @@ class ChartView:
         return self.once((kind, read), make)
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
-        if key not in self._made:
-            self._made[key] = make()
-        return self._made[key]  # type: ignore[no-any-return]
+        if (made := self._made.get(key, _NOTHING)) is _NOTHING:
+            made = self._made[key] = make()
+        return made  # type: ignore[no-any-return]
 
     def standard(self, concept: Concept) -> Concept:
         return self.conventions.translate(concept) if self.conventions.translate else concept
-
-    def each_standard(self, concepts: Iterable[Concept]) -> Iterable[Concept]:
-        return map(self.conventions.translate, concepts) if self.conventions.translate else concepts
 
     def reject(self, reference: str, reason: str) -> None:
         self.unusable.add(Unusable(reference, self.redacted(reference, reason)))

@@ -19,7 +19,7 @@ T = TypeVar("T")
 QUANTITY = re.compile(r"(-?\d*\.?\d+) ?(.*)")
 ONE_SAMPLE = Duration(1, "hour")
 WINDOW = ContextVar("window", default=ONE_SAMPLE)  # how far apart the results of one sample may be
-TYPE_NAMES = {
+TYPE_NAMES: dict[type, str] = {
     Truth: "a yes-or-no answer",
     Time: "a time",
     Number: "a number",
@@ -28,7 +28,7 @@ TYPE_NAMES = {
     Timeline: "an answer for each result",
     Records: "a set of records",
 }
-_FIXES = {
+_FIXES: dict[tuple[type, type], str] = {
     (Series, Number): "Pick one with latest(...)",
     (Series, Truth): "Compare one result, as in latest(...) < 60 mg/dL, or use recent(..., 1 year)",
     (Series, Timeline): "Compare it with a threshold",

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import timedelta
 from functools import cached_property
 
 import orjson
+from msgspec.structs import replace
 from sqlalchemy import Connection, delete, select, update
 
 from cds_service.app.evaluation import Rule

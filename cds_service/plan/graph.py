@@ -3,21 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from cds_service.core.analytes import Analyte, Quantity
 from cds_service.core.evidence import gather
-from cds_service.core.time import Duration
 from cds_service.fhir.resource_types import NOTE_TYPES, SOURCES
 from cds_service.fhir.searches import Search, merge
 from cds_service.language.operands import QUANTITY
 from cds_service.language.terms import Term
 from cds_service.plan.model import CardTemplate, Plan
 from cds_service.plan.node_model import Evaluate, Node, Select
+from cds_service.plan.selection import Query, Selection, Window
 
 MAX_PATHWAY_STEPS = 60
-
-Window = Duration | Literal["this encounter"] | None
 
 
 @dataclass(frozen=True)
@@ -28,7 +26,7 @@ class Step:
     window: Window = None  # of a select or evaluate node
     upstream: frozenset[str] = frozenset()  # the keys of this step and of all that it depends on
 
-    @property
+    @cached_property
     def kind(self) -> str:
         return type(self.node).__name__.lower()
 
@@ -46,6 +44,13 @@ class Step:
             sources += [node.source] * (node.status != "draft") + ["conditions"] * bool(node.reason or node.during)
         types = (NOTE_TYPES if source == "notes" else SOURCES[source].types for source in reversed(sources))
         return gather(types)
+
+    @cached_property
+    def query(self) -> Query:
+        """Of an evaluate node."""
+        assert isinstance(self.node, Evaluate)
+        finding = self.node.evaluate
+        return Query.of(f"{finding[0].upper()}{finding[1:]} in the notes", self.window, self.types)
 
 
 class Placeholder(NamedTuple):
@@ -105,9 +110,33 @@ class Graph:
         return [each for each in (*found, *self.done.values()) if each]
 
     @cached_property
+    def selections(self) -> dict[str, Selection]:
+        """Its select nodes, by name."""
+        return {
+            name: Selection.of(step.node, step.term, step.window, step.types, self.plan.value_sets)
+            for name, step in self.steps.items()
+            if isinstance(step.node, Select)
+        }
+
+    @cached_property
+    def findings(self) -> list[Step]:
+        """Its evaluate nodes."""
+        return [step for step in self.steps.values() if step.kind == "evaluate"]
+
+    @cached_property
     def calls(self) -> list[Term]:
         """Every use of a function in the graph's nodes."""
         return [term for step in self.steps.values() if step.body for term in step.body.calls()]
+
+    def calls_of(self, operator: str) -> Sequence[Term]:
+        return self._calls_by_operator.get(operator, ())
+
+    @cached_property
+    def _calls_by_operator(self) -> dict[str, list[Term]]:
+        found: dict[str, list[Term]] = {}
+        for term in self.calls:
+            found.setdefault(term.operator, []).append(term)
+        return found
 
     @cached_property
     def _quantities(self) -> list[Quantity]:
@@ -121,7 +150,12 @@ class Graph:
 
     @property
     def reads_notes(self) -> bool:
-        return any(step.kind == "evaluate" for step in self.steps.values())
+        return bool(self.findings)
+
+    @cached_property
+    def reads_current_encounter(self) -> bool:
+        windows = [step.window for step in self.steps.values()]
+        return bool(self.plan.acute or self.plan.setting) or "this encounter" in windows
 
     @property
     def checks_orders(self) -> bool:

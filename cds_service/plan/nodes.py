@@ -27,10 +27,11 @@ from cds_service.language.syntax import parse
 from cds_service.language.terms import Term, digest, native, written
 from cds_service.plan.composition import NotImportedError
 from cds_service.plan.errors import PlanError, at
-from cds_service.plan.graph import Step, Window
+from cds_service.plan.graph import Step
 from cds_service.plan.library import former_library, standard_library
 from cds_service.plan.model import Plan
 from cds_service.plan.node_model import Aggregate, Compute, Evaluate, Looped, Node, Select
+from cds_service.plan.selection import Window
 
 _MAX_CHAIN = 40
 _RELATIONS = {"in": "during", "to": "until"}

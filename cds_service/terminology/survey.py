@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from cds_service.core.code_systems import SYSTEMS, code_key
-from cds_service.core.codes import Concept, Match, ValueSet
+from cds_service.core.codes import Concept, Match, ValueSet, has_standard_code
 from cds_service.core.units import is_unit
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView, Record
@@ -15,7 +15,6 @@ from cds_service.fhir.resource_types import CODED_SOURCES, SOURCES
 from cds_service.fhir.resources import facts, observations, visits
 from cds_service.fhir.resources.encounter_classes import class_of, unplaced_concept
 from cds_service.fhir.resources.fact import RecordReader
-from cds_service.fhir.resources.unidentified import has_standard_code
 from cds_service.plan.graph import Graph
 from cds_service.plan.node_model import Select
 from cds_service.terminology.entry import RXNORM, LocalCode, drug_name, folded, real_codes
@@ -65,9 +64,7 @@ def surveyor(graphs: Sequence[Graph]) -> Callable[[ChartView], list[Unmapped]]:
 
 
 def _reads_classes(graph: Graph) -> bool:
-    selects = (step for step in graph.steps.values() if isinstance(step.node, Select) and step.node.encounters)
-    windows = (step for step in graph.steps.values() if step.window == "this encounter")
-    return bool(graph.plan.acute or graph.plan.setting or any(selects) or any(windows))
+    return graph.reads_current_encounter or any(each.node.encounters for each in graph.selections.values())
 
 
 def _records(

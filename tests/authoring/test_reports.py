@@ -42,7 +42,7 @@ def test_an_outcome_with_no_evidence_fails(reviewed):
     assert {run.fault for run in review.faults} == {"met with no evidence"}
 
 
-@pytest.mark.parametrize("broken", ["engine.select.number_of", "app.report.pivots"])
+@pytest.mark.parametrize("broken", ["engine.select.read_results", "app.report.pivots"])
 def test_a_crash_fails_and_names_its_patient(reviewed, monkeypatch, broken):
     monkeypatch.setattr(f"cds_service.{broken}", lambda *_: 1 / 0)
     review = reviewed(PLAIN)

@@ -1,9 +1,10 @@
 """Seeded values for an operator. Numbers and dates are few and lie on edges, so ties and exact limits are common."""
 
 import math
-from dataclasses import replace
 from datetime import date, datetime, timedelta, timezone
 from random import Random
+
+from msgspec.structs import replace
 
 from cds_service.core.analytes import ACR, ANALYTES, CREATININE, CYSTATIN_C, EGFR, HEIGHT, WEIGHT, Analyte
 from cds_service.core.evidence import Cause, Evidence, MissingData, gather
@@ -133,7 +134,7 @@ class Sampler(Random):
         evidence = Evidence(reference, kind, written, encounter=self.choice([None, "Encounter/1", "Encounter/2"]))
         if kind == "DocumentReference":
             start = self.choice([0, 10, 20])
-            evidence = evidence._replace(quote=self.choice(QUOTES), start=start, end=start + self.choice([10, 11]))
+            evidence = replace(evidence, quote=self.choice(QUOTES), start=start, end=start + self.choice([10, 11]))
         return self.records_cited.setdefault((reference, evidence.start), evidence)
 
     def doubt(self, evidence, *causes):

@@ -1,7 +1,8 @@
 """The functions for serial results, on what the plans' own examples cannot state."""
 
-from dataclasses import replace
 from datetime import UTC
+
+from msgspec.structs import replace
 
 from cds_service.core.analytes import Analyte
 from cds_service.core.evidence import Cause, Evidence, MissingData

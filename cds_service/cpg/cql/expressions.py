@@ -192,7 +192,8 @@ def _name(function: Callable[..., Any]) -> str:
 
 
 def _kind(term: Term) -> str:
-    return string("number" if term.analyte else {Time: "time", Label: "label"}.get(term.type, "answer"))
+    names: dict[type, str] = {Time: "time", Label: "label"}
+    return string("number" if term.analyte else names.get(term.type, "answer"))
 
 
 def _keeps_scale(number: Term, analyte: Analyte) -> bool:

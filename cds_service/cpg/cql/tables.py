@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from cds_service.core import code_systems, drug_names, measurement, units
+from cds_service.core.code_systems import CODE_SHAPES
 from cds_service.cpg.cql.literals import decimal, listed, string
 from cds_service.cpg.names import FINDING_SYSTEM
 from cds_service.fhir import assemble, fields
@@ -19,7 +20,6 @@ from cds_service.fhir.resources import (
     observation_status,
     observations,
     registered,
-    unidentified,
 )
 
 _BASE = 8  # a unit's kind has a digit in this base for its power of each dimension
@@ -37,7 +37,7 @@ def tables() -> str:
         _strings("VoidStatuses", fields.VOID),
         _strings("DottedSystems", code_systems.DOTTED),
         _strings("EnumeratedSystems", code_systems.ENUMERATED),
-        _strings("StandardSystems", unidentified.CODE_SHAPES),
+        _strings("StandardSystems", CODE_SHAPES),
         f"define Cvx: {string(code_systems.SYSTEMS['cvx'])}",
         f"define Ndc: {string(code_systems.SYSTEMS['ndc'])}",
         _words("StandardSystem", code_systems.SYNONYMS, "word"),

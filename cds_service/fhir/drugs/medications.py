@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import timedelta
 
+from msgspec.structs import replace
+
 from cds_service.core.codes import Concept
 from cds_service.core.evidence import Cause, MissingData
 from cds_service.core.time import When
@@ -72,7 +74,7 @@ def _medication(view: ChartView, record: Record) -> Iterator[Fact]:
     began, ended = date(period, "start"), date(period, "end")
     found = _fact(view, date, date.lasting(when, ended, still_running=False), current)
     ended = ended or _supplied_until(resource, began or when)
-    yield from (each._replace(began=began, ended=ended) if began or ended else each for each in found)
+    yield from (replace(each, began=began, ended=ended) if began or ended else each for each in found)
 
 
 def _supplied_until(resource: Json, first: When | None) -> When | None:

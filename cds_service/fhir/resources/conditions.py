@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from cds_service.core.code_systems import Code
 from cds_service.core.evidence import Cause, MissingData
 from cds_service.core.time import When
@@ -78,7 +80,7 @@ def _reasons(view: ChartView, visit: Fact) -> Iterator[Fact]:
             concepts.append(fields.readable_part(None))
         for concept in concepts:
             for fact in date.fact(concept, visit.when, True, "encounter", ended=visit.when):
-                yield fact._replace(source="Encounter.reasonCode", encounter=visit.reference)
+                yield replace(fact, source="Encounter.reasonCode", encounter=visit.reference)
 
 
 def _codes(view: ChartView, record: Record) -> Iterator[tuple[str, Code]]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from msgspec.structs import replace
+
 from cds_service.core.codes import Concept
 from cds_service.core.evidence import Cause
 from cds_service.core.time import When
@@ -56,7 +58,7 @@ def _encounter(view: ChartView, record: Record) -> Iterator[Fact]:
     if unclear and start and view.as_of - start.end > USUAL_STAY:
         date.doubt("it does not say whether it has ended")
     for fact in date.fact(Concept((), ()), when, current, *tags, uncertainty=Uncertainty(tags=unplaced)):
-        yield fact._replace(encounter=record.reference)
+        yield replace(fact, encounter=record.reference)
 
 
 def _may_be_open(view: ChartView, record: Record, kind: EncounterClass | None, start: When | None) -> bool:

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from cds_service.core.codes import Concept
 from cds_service.core.evidence import Cause, MissingData
 from cds_service.core.time import When
@@ -29,7 +32,7 @@ class Uncertainty(NamedTuple):
 CERTAIN = Uncertainty()
 
 
-class Fact(NamedTuple):
+class Fact(Struct, frozen=True):
     reference: str
     concept: Concept
     when: When | None
@@ -51,7 +54,7 @@ class Fact(NamedTuple):
             return self
         last = max(first.end, min(self.ended.end, now) if self.ended else now)
         doubts = tuple(filter(None, [doubt, None if self.ended else self.uncertainty.current]))
-        return self._replace(when=When(first.start, last, first.text, throughout=True), doubts=self.doubts + doubts)
+        return replace(self, when=When(first.start, last, first.text, throughout=True), doubts=self.doubts + doubts)
 
     def as_asked(self, only_current: bool, tag: str | None, since: datetime | None) -> "Fact":
         """With the date and the doubts that bear on this question."""
@@ -62,7 +65,7 @@ class Fact(NamedTuple):
             when, rough, earlier = self.diagnosed, None, None
         straddles = since and when and when.start < since
         bearing = [(current, only_current), (tags, tag), (rough, straddles), (earlier, since)]
-        return self._replace(when=when, doubts=self.doubts + tuple(gap for gap, asked in bearing if gap and asked))
+        return replace(self, when=when, doubts=self.doubts + tuple(gap for gap, asked in bearing if gap and asked))
 
 
 class RecordReader:

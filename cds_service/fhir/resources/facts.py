@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from cds_service.core.time import When
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView, Record
@@ -22,7 +24,7 @@ def orders(view: ChartView) -> list[Fact]:
     if not (placed := view.each("ServiceRequest", _order)):
         return []
     answered = {order for kind in ("Observation", "DiagnosticReport") for order in view.each(kind, _answers)}
-    return [each._replace(current=False) if each.reference in answered else each for each in placed]
+    return [replace(each, current=False) if each.reference in answered else each for each in placed]
 
 
 def _procedure(view: ChartView, record: Record) -> Iterator[Fact]:

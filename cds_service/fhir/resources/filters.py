@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from cds_service.core.codes import Concept, Match, ValueSet
+from cds_service.core.codes import Concept, Match, ValueSet, has_standard_code
 from cds_service.core.interval import Interval
 from cds_service.fhir import fields
 from cds_service.fhir.chart import ChartView
@@ -11,7 +11,6 @@ from cds_service.fhir.payload import MALFORMED, Json
 from cds_service.fhir.resource_types import Filter
 from cds_service.fhir.resources.effective_time import has_own_date
 from cds_service.fhir.resources.observation_status import has_value
-from cds_service.fhir.resources.unidentified import has_standard_code
 
 WORDS = r"[A-Za-z][A-Za-z /-]{3,}"  # such as HOME HEALTH CARE
 YEARS = ("a", "y", "yr", "year", "years")

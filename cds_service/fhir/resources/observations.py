@@ -1,8 +1,10 @@
 """Results read as numbers in an analyte's unit, and cited."""
 
+import dataclasses
 import math
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from cds_service.core.analytes import Analyte
 from cds_service.core.evidence import Cause, Evidence, MissingData, RestrictedText
@@ -93,8 +95,8 @@ def as_number(view: ChartView, result: ObservationResult, analyte: Analyte, labe
 def with_amount(evidence: Evidence, measured: Measurement, analyte: Analyte) -> Evidence:
     """Of a restricted record, only the number as we understood it, in our own unit."""
     if evidence.withheld:
-        return evidence._replace(value=measured._replace(converted=True).shown(analyte))
-    return evidence._replace(converted=measured.shown(analyte)) if measured.converted else evidence
+        return replace(evidence, value=measured._replace(converted=True).shown(analyte))
+    return replace(evidence, converted=measured.shown(analyte)) if measured.converted else evidence
 
 
 def _measure(view: ChartView, result: ObservationResult, analyte: Analyte) -> Measurement:
@@ -153,7 +155,7 @@ def _normal(view: ChartView, part: Json, analyte: Analyte) -> Interval | None:
     with suppress(*MALFORMED):
         [limits] = [each for each in part["referenceRange"] if fields.codes(each.get("type")) <= {"normal"}]
         units = _units(view, part.get("valueQuantity") or {})
-        unbounded = replace(analyte, possible=(-math.inf, math.inf))
+        unbounded = dataclasses.replace(analyte, possible=(-math.inf, math.inf))
         if "low" not in limits and "high" not in limits:
             written = from_text(unbounded, limits["text"], units).interval
             return None if written.exact else Interval(written.low, written.high)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 
+from msgspec.structs import replace
+
 from cds_service.core.code_systems import URI
 from cds_service.core.codes import Concept
 from cds_service.core.time import When
@@ -43,7 +45,7 @@ def _reader(name: str) -> _Reader:
             own = resource | {group: [part]} if group else resource
             for concept in [date.concept(each) for each in fields.at(part, path)] or [Concept((), ())]:
                 found = date.fact(concept, when, current, uncertainty=unsure, ended=ended)
-                yield from (each._replace(resource=own) for each in found)
+                yield from (replace(each, resource=own) for each in found)
 
     return read
 

@@ -3,10 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from operator import attrgetter
 from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cds_service.core.code_systems import code_key
 from cds_service.core.codes import Concept, Match, ValueSet
+from cds_service.core.concept_index import ConceptIndex, Group
 from cds_service.core.time import When
 from cds_service.fhir import fields
 from cds_service.fhir.assemble import latest_versions
@@ -20,7 +25,7 @@ from cds_service.fhir.resources.effective_time import effective, has_own_date
 _NO_CODE = Concept((), ())
 
 
-class ObservationResult(NamedTuple):
+class ObservationResult(Struct, frozen=True):
     record: Record
     part: Json  # the Observation itself, or one of its components
     concept: Concept
@@ -30,9 +35,9 @@ class ObservationResult(NamedTuple):
 
 
 class _Index(NamedTuple):
-    parts: defaultdict[Concept, list[tuple[Record, Json]]]
-    groups: defaultdict[Concept, list[Record]]  # those that have components or members, and no value of their own
-    broken: defaultdict[Concept, list[Record]]  # those that have a component with no code that can be read
+    parts: ConceptIndex[tuple[Record, Json]]
+    groups: ConceptIndex[Record]  # those that have components or members, and no value of their own
+    broken: dict[Concept, list[Record]]  # those that have a component with no code that can be read
 
 
 def results(view: ChartView, value_set: ValueSet) -> list[ObservationResult]:
@@ -40,19 +45,28 @@ def results(view: ChartView, value_set: ValueSet) -> list[ObservationResult]:
     return view.once((results, value_set.digest), lambda: _results(view, value_set))
 
 
+def uncoded_results(view: ChartView) -> list[ObservationResult]:
+    """Likewise, those that have no standard code."""
+    groups = _index(view).parts.uncoded
+    return _standing([_result(view, *each, concept, False) for concept, _, alike in groups for each in alike])
+
+
 def _results(view: ChartView, value_set: ValueSet) -> list[ObservationResult]:
-    index = view.once(_index, lambda: _index(view))
-    matches = zip(map(value_set.match, view.each_standard(index.parts)), index.parts.items(), strict=True)
-    picked = [
-        (record, part, concept, match is Match.YES)
-        for match, (concept, alike) in matches
-        if match is not Match.NO
+    index = _index(view)
+    matching = index.parts.matching(value_set)
+    found = [
+        _result(view, record, part, concept, match is Match.YES)
+        for match, (concept, _, alike) in matching
         for record, part in alike
     ]
-    found = [_result(view, *each) for each in picked]
-    if index.groups or index.broken:
-        found += _empty_groups(view, value_set, index, [record for record, *_ in picked])
-    return _without_copies(_without_replaced(sorted(filter(None, found), key=lambda each: each.record.reference)))
+    if (groups := index.groups.matching(value_set)) or index.broken:
+        picked = [record for _, group in matching for record, _ in group.records]
+        found += _empty_groups(view, value_set, [group for match, group in groups if match is Match.YES], picked)
+    return _standing(found) if found else []
+
+
+def _standing(found: list[ObservationResult | None]) -> list[ObservationResult]:
+    return _without_copies(_without_replaced(sorted(filter(None, found), key=attrgetter("record.reference"))))
 
 
 def _result(view: ChartView, record: Record, part: Json, concept: Concept, mapped: bool) -> ObservationResult | None:
@@ -76,30 +90,35 @@ def _result(view: ChartView, record: Record, part: Json, concept: Concept, mappe
 
 
 def _index(view: ChartView) -> _Index:
+    return view.once(_index, lambda: _indexed(view))
+
+
+def _indexed(view: ChartView) -> _Index:
     """This is the one pass over all Observations, so it looks at nothing but their codes."""
-    index = _Index(defaultdict(list), defaultdict(list), defaultdict(list))
+    parts = defaultdict[Concept, list[tuple[Record, Json]]](list)
+    groups, broken = defaultdict[Concept, list[Record]](list), defaultdict[Concept, list[Record]](list)
     for record in view.chart.records.get("Observation", ()):
         resource = record.resource
         concept = _concept(resource.get("code"))
         is_group = resource.get("component") or resource.get("hasMember")
-        if is_group and not _add_components(record, index):
+        if is_group and not _add_components(record, parts):
             view.reject(record.reference, "one of its components has no code")
-            index.broken[concept].append(record)
+            broken[concept].append(record)
         if is_group and not observation_status.has_value(resource):
-            index.groups[concept].append(record)
+            groups[concept].append(record)
         else:
-            index.parts[concept].append((record, resource))
+            parts[concept].append((record, resource))
             if concept is _NO_CODE and not fields.is_void(resource):
                 view.reject(record.reference, "it is not a well-formed Observation")
-    return index
+    return _Index(ConceptIndex(parts, view.standard), ConceptIndex(groups, view.standard), broken)
 
 
-def _add_components(record: Record, index: _Index) -> bool:
+def _add_components(record: Record, parts: defaultdict[Concept, list[tuple[Record, Json]]]) -> bool:
     """Whether each had a code that could be read."""
     is_whole = True
     for component in fields.as_list(record.resource.get("component")):
         part = component if isinstance(component, dict) else {}
-        index.parts[concept := _concept(part.get("code"))].append((record, part))
+        parts[concept := _concept(part.get("code"))].append((record, part))
         is_whole = is_whole and any(concept)
     return is_whole
 
@@ -113,7 +132,7 @@ def _concept(code: Any) -> Concept:
 
 
 def _empty_groups(
-    view: ChartView, value_set: ValueSet, index: _Index, picked: list[Record]
+    view: ChartView, value_set: ValueSet, in_set: list[Group[Record]], picked: list[Record]
 ) -> Iterator[ObservationResult | None]:
     """A group that should hold a result of the set, and holds none that can be found, stands for that result."""
     taken = {id(record.resource) for record in picked}
@@ -125,16 +144,15 @@ def _empty_groups(
         inside = ((group.reference, each) for each in members)
         return taken.isdisjoint(map(id, (group.resource, *outside))) and names.isdisjoint(inside)
 
-    for concept, groups in index.groups.items():
-        if value_set.match(view.standard(concept)) is Match.YES:
-            for group in filter(is_empty, groups):
-                taken.add(id(group.resource))
-                yield _result(view, group, group.resource, concept, True)
-    for concept, groups in index.broken.items():
+    for concept, _, groups in in_set:
+        for group in filter(is_empty, groups):
+            taken.add(id(group.resource))
+            yield _result(view, group, group.resource, concept, True)
+    for concept, groups in _index(view).broken.items():
         if _is_panel(value_set, view.standard(concept)):
             for group in filter(is_empty, groups):
                 found = _result(view, group, group.resource, concept, True)
-                yield found and found._replace(part={}, problem="one of its components has no code")
+                yield found and replace(found, part={}, problem="one of its components has no code")
 
 
 def _is_panel(value_set: ValueSet, concept: Concept) -> bool:

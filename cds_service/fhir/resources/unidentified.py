@@ -1,14 +1,14 @@
 """Records whose code is garbled or missing, and so might belong to a value set."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from cds_service.core.code_systems import MEMBER_OF, SYSTEMS, URI
-from cds_service.core.codes import Concept, Match, ValueSet
+from cds_service.core.code_systems import CODE_SHAPES, SYSTEMS
+from cds_service.core.codes import Concept, Match, ValueSet, has_standard_code
 from cds_service.core.time import When
 from cds_service.core.words import normalize_words
 from cds_service.fhir import fields
@@ -17,19 +17,6 @@ from cds_service.fhir.chart import ChartView, Record
 from cds_service.fhir.payload import MALFORMED, UNTYPED, Json
 from cds_service.fhir.resource_types import CLINICAL_TYPES, SOURCES
 
-CODE_SHAPES = {
-    SYSTEMS["loinc"]: r"(LP|LA|LG)?\d{1,7}-\d",
-    SYSTEMS["snomed"]: r"\d{6,18}",
-    SYSTEMS["rxnorm"]: r"\d{1,8}",
-    SYSTEMS["cpt"]: r"[A-Z\d]\d{3}[A-Z\d]",
-    SYSTEMS["icd-10-cm"]: r"[A-Z]\d[A-Z\d]{1,5}",
-    SYSTEMS["icd-10-pcs"]: r"[A-Z\d]{3,7}",
-    SYSTEMS["icd-9-cm"]: r"[EV]?\d{2,5}",
-    SYSTEMS["icd-9-procedures"]: r"\d{2,4}",
-    SYSTEMS["hcpcs"]: r"[A-Z]\d{4}",
-    SYSTEMS["cvx"]: r"\d{1,3}",
-    **dict.fromkeys([MEMBER_OF, URI], r".+"),
-}
 _DATES = ["effectiveDateTime", "effectivePeriod", "onsetDateTime", "recordedDate", "authoredOn", "period", "issued"]
 _DATES += ["performedDateTime", "performedPeriod", "date", *(key for each in SOURCES.values() for key in each.dates)]
 _TELLTALE = {
@@ -47,11 +34,6 @@ class UnidentifiedRecord(NamedTuple):
     concept: Concept
     when: When | None
     reason: str
-
-
-@lru_cache(maxsize=8192)
-def has_standard_code(concept: Concept) -> bool:
-    return any(re.fullmatch(CODE_SHAPES.get(system, "(?!)"), code) for system, code in concept.codes)
 
 
 @lru_cache(maxsize=8192)
@@ -107,8 +89,12 @@ def _words(text: str) -> str:
     return normalize_words(text) if any(map(str.isalpha, text)) else ""
 
 
-def unreadable_records(view: ChartView, kinds: Collection[str]) -> Iterator[UnidentifiedRecord]:
+def unreadable_records(view: ChartView, kinds: Collection[str]) -> Iterable[UnidentifiedRecord]:
     """Those that are malformed, name nobody or have no type. Ask once the records of these types have been read."""
+    return _unreadable(view, kinds) if view.malformed or view.chart.unusable or UNTYPED in view.chart.records else ()
+
+
+def _unreadable(view: ChartView, kinds: Collection[str]) -> Iterator[UnidentifiedRecord]:
     malformed = [(record, "it is not well-formed") for record in view.malformed.values()]
     for record, reason in malformed + view.once(_strays, lambda: list(_strays(view))):
         resource = record.resource

@@ -5,8 +5,9 @@ A formula is a tree of these functions, whose leaves are constants and the place
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cds_service.core.analytes import Analyte, Conversion
 from cds_service.core.evidence import Cause, MissingData, gather
@@ -117,7 +118,7 @@ def named(number: Number, analyte: Analyte, conversion: Conversion, cites: bool)
         interval = interval._replace(low=conversion(interval.low), high=conversion(interval.high))
     if interval and cites:
         derived = f"{analyte.name} {interval}"
-        evidence = tuple([each._replace(derived=derived) for each in evidence])
+        evidence = tuple([replace(each, derived=derived) for each in evidence])
     others = tuple([named(each, analyte, conversion, cites) for each in number.conflicting_values])
     scale = number.scale if analyte.equivalents == number.analyte.equivalents else 0
     return Number(analyte, interval, evidence, number.missing, number.at, scale, others)
@@ -128,4 +129,4 @@ def marked(answer: Truth, text: str) -> Truth:
     if not (answer.holds and answer.at):
         return answer
     own = answer.at.text
-    return replace(answer, evidence=tuple(e._replace(derived=text) if e.date == own else e for e in answer.evidence))
+    return replace(answer, evidence=tuple(replace(e, derived=text) if e.date == own else e for e in answer.evidence))

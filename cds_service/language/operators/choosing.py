@@ -3,9 +3,10 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from cds_service.core.evidence import Cause, MissingData, gather
 from cds_service.core.interval import Interval

@@ -1,7 +1,8 @@
 """What follows a dot: the time of a result or record, the patient's age then, and the patient's own fields."""
 
-from dataclasses import replace
 from datetime import date, datetime, time
+
+from msgspec.structs import replace
 
 from cds_service.core.analytes import AGE, DAYS
 from cds_service.core.evidence import Cause, Evidence, MissingData, gather

@@ -1,9 +1,10 @@
 """Operators that go through a list entry by entry, or join several."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from datetime import datetime
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from cds_service.core.analytes import Analyte
 from cds_service.core.evidence import Cause, MissingData, gather
@@ -39,7 +40,7 @@ def where(history: History, test: Callable[[Any], Truth]) -> History:
     if kept or not answers:
         return with_items(history, kept)
     failed = gather(answer.evidence for _, answer in answers)  # and not the search, which did find something
-    gaps = (gap._replace(evidence=failed) if gap.cause is Cause.UNMEASURED else gap for gap in history.if_empty)
+    gaps = (replace(gap, evidence=failed) if gap.cause is Cause.UNMEASURED else gap for gap in history.if_empty)
     return with_items(history, (), if_empty=tuple(gaps))
 
 

@@ -1,7 +1,8 @@
 """Kleene's three-valued logic, thresholds, and tests of a value's state. An unknown keeps the causes that matter."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from cds_service.core.analytes import Analyte, Quantity, Threshold
 from cds_service.core.evidence import Cause, Evidence, MissingData, gather

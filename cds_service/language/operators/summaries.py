@@ -2,9 +2,10 @@
 
 import math
 from collections import defaultdict
-from dataclasses import replace
 from datetime import date
 from statistics import fmean
+
+from msgspec.structs import replace
 
 from cds_service.core.analytes import COUNT, Analyte
 from cds_service.core.evidence import Cause, MissingData, gather

@@ -3,9 +3,10 @@
 from bisect import bisect_left, bisect_right
 from calendar import monthrange
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import UTC, date, timedelta
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from cds_service.core.evidence import Cause, Evidence, MissingData, gather
 from cds_service.core.periods import PeriodIndex
@@ -227,7 +228,7 @@ def _chosen(history: History, kept: tuple[Any, ...], dropped: Any, keep: bool, w
         return with_items(history, (), set_aside=aside, if_empty=(gap,))
     searches = gather(gap.evidence for gap in history.if_empty if gap.cause is Cause.UNMEASURED)
     evidence = tuple(
-        each._replace(label=f"{each.label.partition(' in the last ')[0] if is_lately else each.label} {words}")
+        replace(each, label=f"{each.label.partition(' in the last ')[0] if is_lately else each.label} {words}")
         for each in searches
         if each.search
     )

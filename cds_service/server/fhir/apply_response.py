@@ -152,7 +152,7 @@ def _is_given(value: object) -> bool:
 def _evidence(evidence: Evidence) -> list[Json]:
     """By the names that `cds check --json` gives them. A record may have no id, so its reference is text."""
     kinds = {"start": "Integer", "end": "Integer", "confidence": "Decimal"}
-    return _parts(**{name: (kinds.get(name, "String"), value) for name, value in evidence._asdict().items()})
+    return _parts(**{name: (kinds.get(name, "String"), value) for name, value in evidence.to_json().items()})
 
 
 def _missing(gap: MissingData) -> list[Json]:

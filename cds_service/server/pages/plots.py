@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from msgspec import structs
+
 from cds_service.core.analytes import AGE, COUNT, DAYS, Analyte
 from cds_service.core.time import format_date, local_time
 from cds_service.core.values import Number, Series, date_of, sort_time
@@ -103,8 +105,9 @@ def _sources(outline: Outline, term: Term) -> Iterator[tuple[Term, Series]]:
     if term.type is Series:
         yield term, outline.value(term)
     elif step and isinstance(step.node, Select) and step.node.pick:
-        whole = replace(step, node=step.node.model_copy(update={"pick": None}))
-        if isinstance(series := select(outline.result.values.view, outline.graph, whole), Series):
+        selection = outline.graph.selections[str(term.node)]
+        whole = structs.replace(selection, node=step.node.model_copy(update={"pick": None}))
+        if isinstance(series := select(outline.result.values.view, whole), Series):
             yield term, series
     elif step and step.body:
         yield from _sources(outline, step.body)
@@ -118,7 +121,9 @@ def _sources(outline: Outline, term: Term) -> Iterator[tuple[Term, Series]]:
 
 def _over_time(outline: Outline, term: Term, series: Series) -> Plot:
     uses = [(each, "used" if each.interval else "unusable") for each in series.items]
-    uses += [(replace(rival, at=each.at), "rival") for each in series.items for rival in each.conflicting_values]
+    uses += [
+        (structs.replace(rival, at=each.at), "rival") for each in series.items for rival in each.conflicting_values
+    ]
     uses += [(each, "aside" if each.interval else "unusable") for each in series.set_aside]
     uses.sort(key=lambda each: sort_time(each[0]))
     points = [Point(number, use, outline.words.amount(number)) for number, use in uses[-MOST_POINTS:]]
