@@ -2,19 +2,22 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from cds_service.core.evidence import Evidence, gather, lower_first
-from cds_service.core.time import format_date
+from cds_service.core.time import day_of, format_date
+
+T = TypeVar("T")
 
 _LINES_OF_A_KIND = 8
 
 
-def abridged(lines: Sequence[str], rest: str) -> tuple[str, ...]:
+def abridged(items: Sequence[T], rest: str, line: Callable[[T], str] = str) -> tuple[str, ...]:
     """The first few and the last, which for results are the latest few and the one that shows since when."""
-    if len(lines) <= _LINES_OF_A_KIND + 1:
-        return tuple(lines)
-    return (*lines[: _LINES_OF_A_KIND - 1], f"… {len(lines) - _LINES_OF_A_KIND} {rest}", lines[-1])
+    if len(items) <= _LINES_OF_A_KIND + 1:
+        return tuple(map(line, items))
+    return (*map(line, items[: _LINES_OF_A_KIND - 1]), f"… {len(items) - _LINES_OF_A_KIND} {rest}", line(items[-1]))
 
 
 def evidence_lines(evidence: Sequence[Evidence]) -> tuple[str, ...]:
@@ -26,11 +29,15 @@ def evidence_lines(evidence: Sequence[Evidence]) -> tuple[str, ...]:
     lines: list[str] = []
     for latest, *earlier in (kind.values() for kind in kinds.values()):
         if latest.words or latest.measured or not earlier:
-            timed = on_shared_days([latest, *earlier])
-            lines += abridged([describe(each, each in timed) for each in (latest, *earlier)], "more between")
+            lines += _each_on_a_line([latest, *earlier])
         else:
             lines.append(f"{describe(latest)}, and {len(earlier)} more for {lower_first(latest.label)}")
     return gather([lines])
+
+
+def _each_on_a_line(evidence: Sequence[Evidence]) -> tuple[str, ...]:
+    timed = on_shared_days(evidence)
+    return abridged(evidence, "more between", lambda each: describe(each, each in timed))
 
 
 def on_shared_days(evidence: Sequence[Evidence]) -> set[Evidence]:
@@ -38,7 +45,7 @@ def on_shared_days(evidence: Sequence[Evidence]) -> set[Evidence]:
     days = defaultdict[tuple[str, str], list[Evidence]](list)
     for each in evidence:
         if each.measured and each.date:
-            days[each.label, format_date(each.date)].append(each)
+            days[each.label, day_of(each.date)].append(each)
     return {each for same in days.values() if len({e.date for e in same}) > 1 for each in same}
 
 

@@ -32,6 +32,9 @@ class Conversion(NamedTuple):
         return value * self.factor + self.offset
 
 
+_SAME = Conversion(1.0, 0)
+
+
 @dataclass(frozen=True)
 class Analyte:
     name: str
@@ -44,10 +47,14 @@ class Analyte:
     is_product: bool = False  # arithmetic made its unit, so a ratio can be held against a figure in % or mg/g
 
     def conversion(self, unit: str) -> Conversion | None:
+        if unit == self.unit:
+            return _SAME
         return _conversion(unit, self.unit, self.equivalents, self.offset, self.is_product)
 
     def limit(self, threshold: Threshold, scale: int = 0) -> float:
         """The threshold in the working unit, by the figure that the guideline gives for results on this scale."""
+        if len(threshold) == 1 and threshold[0].unit == self.unit:
+            return threshold[0].value
         limits: dict[int, float] = {}
         for quantity in threshold:
             if (conversion := self.conversion(quantity.unit)) is None:

@@ -1,6 +1,6 @@
 """The evidence behind a value, and the causes of an unknown one."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from enum import StrEnum
 from typing import Any, TypeVar
 
@@ -70,7 +70,10 @@ class Cause(StrEnum):
     @property
     def is_failure(self) -> bool:
         """Whether we did not see all of the record, as against the record not saying."""
-        return self in (Cause.UNREAD, Cause.FETCH_FAILED)
+        return self in _FAILURES
+
+
+_FAILURES = (Cause.UNREAD, Cause.FETCH_FAILED)
 
 
 class MissingData(Struct, frozen=True, gc=False, cache_hash=True):
@@ -81,12 +84,27 @@ class MissingData(Struct, frozen=True, gc=False, cache_hash=True):
     inexact: bool = False  # something was measured, but not exactly enough to decide
 
 
+def has_failure(missing: Iterable[MissingData]) -> bool:
+    return any([gap.cause in _FAILURES for gap in missing])  # noqa: C419  (quicker than a generator, for so few)
+
+
 def gather(groups: Iterable[Iterable[T]]) -> tuple[T, ...]:
     """Everything in the groups, once each, in order."""
     every: list[T] = []
     for group in groups:
         every += group
     return tuple(dict.fromkeys(every) if len(every) > 1 else every)
+
+
+def joined(groups: Sequence[tuple[T, ...]]) -> tuple[T, ...]:
+    """Like `gather`, for groups that hold nothing twice. Most often only one holds anything, and it is not copied."""
+    whole: tuple[T, ...] = ()
+    for group in groups:
+        if group and group is not whole:
+            if whole:
+                return gather(groups)
+            whole = group
+    return whole
 
 
 def lower_first(label: str) -> str:

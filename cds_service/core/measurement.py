@@ -5,6 +5,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from cds_service.core.analytes import Analyte, Conversion
 from cds_service.core.interval import Interval
 from cds_service.core.units import factor
@@ -30,7 +33,7 @@ _COMPARATORS = {
 _OPENING = re.compile(r"\D+?(?=\d|(?<![a-z])\.\d)", re.IGNORECASE)
 
 
-class Measurement(NamedTuple):
+class Measurement(Struct, frozen=True):
     interval: Interval
     scale: int = 0
     converted: bool = True  # whether the number differs from the one that was written
@@ -85,7 +88,7 @@ def from_text(analyte: Analyte, text: str, units: Sequence[str] = ()) -> Measure
     if not written["high"]:
         return low
     high = from_number(analyte, _decimal(written["high"]), None, units)
-    return low._replace(interval=Interval.around([low.interval.low, high.interval.high]))
+    return replace(low, interval=Interval.around([low.interval.low, high.interval.high]))
 
 
 def from_ratio(analyte: Analyte, top: Amount, bottom: Amount) -> Measurement:
@@ -97,7 +100,7 @@ def from_ratio(analyte: Analyte, top: Amount, bottom: Amount) -> Measurement:
     if len({times for _, times in fitting}) > 1:
         raise UnusableError(f"its units disagree: {' and '.join([*top.units, *bottom.units])[:80]}")
     value = float(f"{top.value / bottom.value * fitting[0][1]:.12g}")
-    return from_number(analyte, value, top.comparator, [unit for unit, _ in fitting])._replace(converted=True)
+    return replace(from_number(analyte, value, top.comparator, [unit for unit, _ in fitting]), converted=True)
 
 
 def _quotient(above: str, below: str) -> tuple[str, float]:
@@ -124,6 +127,8 @@ def _decimal(digits: str) -> float:
 
 
 def _conversion(analyte: Analyte, units: Sequence[str]) -> Conversion:
+    if len(units) == 1 and (only := analyte.conversion(units[0])):
+        return only
     found = {conversion for unit in units or [""] if (conversion := analyte.conversion(unit))}
     if len(found) == 1:
         return found.pop()
@@ -135,9 +140,11 @@ def _conversion(analyte: Analyte, units: Sequence[str]) -> Conversion:
 
 
 def _bounded(analyte: Analyte, value: float, comparator: str | None) -> Interval:
+    if comparator is None:
+        return Interval(value, value)
     least, most = analyte.possible
     match sign := comparator and _sign(str(comparator)):
-        case None | "":
+        case "":
             return Interval(value, value)
         case "<" | "<=":
             return Interval(least, value, high_open=sign == "<")

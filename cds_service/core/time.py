@@ -78,6 +78,11 @@ def local_time(text: str) -> datetime | None:
     return datetime.fromisoformat(text) if len(text) > len("2025-03-01") else None
 
 
+def day_of(text: str) -> str:
+    """The part of a valid FHIR date that people are told as its day."""
+    return text.local.date().isoformat() if isinstance(text, Stamp) else text[:10]
+
+
 def format_date(text: str, with_time: bool = False) -> str:
     """A valid FHIR date as a clinician writes it: `3 Mar 2025`, `Mar 2025`, `2025`, or `3 Mar 2025, 14:05`."""
     if len(text) < len("2025-03"):
@@ -119,8 +124,8 @@ class Duration(NamedTuple):
 
     @property
     def shift(self) -> timedelta | relativedelta:
-        """Moves a date just as `delta` does, but many times as fast in days and weeks: for use on every result."""
-        return timedelta(**{f"{self.unit}s": self.amount}) if self.unit in ("day", "week") else self.delta
+        """Moves a moment just as `delta` does, but many times as fast below months: for use on every result."""
+        return _shift(self)
 
     def before(self, moment: datetime) -> datetime:
         """Where a window of this length opens: at the start of that day, unless it is counted in hours."""
@@ -135,6 +140,12 @@ class Duration(NamedTuple):
 @lru_cache(maxsize=256)
 def _delta(duration: Duration) -> relativedelta:
     return relativedelta(**{f"{duration.unit}s": duration.amount})  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=256)
+def _shift(duration: Duration) -> timedelta | relativedelta:
+    is_fixed = duration.unit in ("hour", "day", "week")
+    return timedelta(**{f"{duration.unit}s": duration.amount}) if is_fixed else _delta(duration)
 
 
 @lru_cache(maxsize=256)

@@ -127,7 +127,8 @@ def sort_time(item: Number | Truth) -> datetime:
 
 def about_records(evidence: tuple[Evidence, ...]) -> tuple[Evidence, ...]:
     """Without the patient's age and sex and the date of the check, which are cited only for want of anything else."""
-    return tuple([each for each in evidence if each.search or not each.reference.startswith("Patient/")])
+    kept = [each for each in evidence if each.search or not each.reference.startswith("Patient/")]
+    return evidence if len(kept) == len(evidence) else tuple(kept)
 
 
 def provenance(value: Value) -> tuple[tuple[Evidence, ...], tuple[MissingData, ...]]:

@@ -66,8 +66,7 @@ class Accounting:
             return result
         failures = view.chart.failures
         lacking = frozenset(kind for kind, why in failures.items() if why != MAY_BE_INCOMPLETE)
-        whole = view.once(Accounting, lambda: view.but(failures={})) if failures else view
-        values = NodeValues(whole, self.values.readings, doubted=set().union(*doubted.values()), as_far_as_known=True)
+        values = self._as_far_as_known(set().union(*doubted.values()))
         known = self._run(values, lacking)
         all_told = (
             bool(failed)
@@ -86,6 +85,14 @@ class Accounting:
         names = {fired.name for fired in known.fired_rules}
         kept = [each for each in result.fired_rules if each.indicator != "info" or each.name in names]
         return replace(result, fired_rules=(*told, *(each for each in kept if each.name not in {p.name for p in told})))
+
+    def _as_far_as_known(self, doubted: set[str]) -> NodeValues:
+        view, readings = self.values.view, self.values.readings
+        if view.chart.failures:
+            whole = view.once(Accounting, lambda: view.but(failures={}))
+            return NodeValues(whole, readings, doubted=doubted, as_far_as_known=True)
+        changed = self.values.holding(self.graph, doubted) if doubted else set()
+        return self.values.but(changed, doubted=doubted, as_far_as_known=True)
 
     def _rests_on_absence(
         self, known: PlanResult, fired: FiredRule, open_: list[Step], lacking: frozenset[str]

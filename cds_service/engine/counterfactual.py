@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from cds_service.core.analytes import Analyte
 from cds_service.core.evidence import Evidence, MissingData, gather
-from cds_service.core.values import Outcome, Series, Truth, Value, provenance, sort_time
+from cds_service.core.values import Outcome, Series, Truth, sort_time
 from cds_service.engine.crossings import crossings
-from cds_service.engine.decide import Decision, decide
+from cds_service.engine.decide import Decision, decide, exclusion
 from cds_service.engine.result import FiredRule, PlanResult
 from cds_service.engine.rules import RuleEvaluator
 from cds_service.engine.values import NodeValues
@@ -93,14 +93,23 @@ def rests_on_reading(result: PlanResult, fired: FiredRule) -> bool:
 
 
 def _if_changed(result: PlanResult, fired: FiredRule | None, values: NodeValues) -> Decision | None:
-    decision, before = decide(result.graph, values), result.decision
-    if before.suspended and not fired:  # whatever else changes, the record that suspends it is still there
-        return None
+    graph, before = result.graph, result.decision
     if fired:
-        same = fired.name in dict(RuleEvaluator(result.graph, values, decision).fired())
-    else:
-        same = (decision.outcome, decision.state) == (before.outcome, before.state)
-    return None if same else decision
+        return None if _still_fires(result, fired.name, values) else decide(graph, values)
+    if before.suspended:  # whatever else changes, the record that suspends it is still there
+        return None
+    decision = decide(graph, values)
+    return None if (decision.outcome, decision.state) == (before.outcome, before.state) else decision
+
+
+def _still_fires(result: PlanResult, name: str, values: NodeValues) -> bool:
+    """Neither the plan's other cards are worked out, nor its outcome unless the card is the end of a pathway."""
+    graph = result.graph
+    if name in graph.ends:
+        return name in dict(RuleEvaluator(graph, values, decide(graph, values)).fired())
+    return not exclusion(graph, values) and RuleEvaluator(graph, values, result.decision).fires(
+        name, graph.advice[name]
+    )
 
 
 def _candidates(evidence: Sequence[Evidence]) -> Iterator[Evidence]:
@@ -114,30 +123,17 @@ def _candidates(evidence: Sequence[Evidence]) -> Iterator[Evidence]:
 
 
 def _edited(result: PlanResult, evidence: Evidence, edit: str) -> NodeValues:
-    values, kind = result.values, "evaluate" if evidence.words else "select"
-    leaves = [step for step in result.graph.steps.values() if step.kind == kind]
-    if evidence.words:
-        leaves = [step for step in leaves if getattr(step.node, "evaluate", "").lower() == evidence.label.lower()]
-    changed = {
-        step.term.key
-        for step in leaves
-        if (value := values.if_known(step.term.key)) is None or evidence.reference in _references(values, value)
-    }
+    values, graph = result.values, result.graph
     if not evidence.words:
-        return values.but(changed, omit={*values.omit, evidence.reference})
+        return values.but(values.holding(graph, [evidence.reference]), omit={*values.omit, evidence.reference})
+    changed = {
+        step.term.key for step in graph.findings if getattr(step.node, "evaluate", "").lower() == evidence.label.lower()
+    }
     readings = dict(values.readings)
     for job, reading in values.readings.items():  # the sentence is edited wherever it appears, copies and all
         if reading and not isinstance(reading, Unread) and evidence.label.lower() == job[0].finding.lower():
             readings[job] = tuple(_EDITS[edit](said) if said.quote == evidence.words else said for said in reading)
     return values.but(changed, readings=readings)
-
-
-def _references(values: NodeValues, value: Value) -> set[str]:
-    def collect() -> tuple[object, set[str]]:
-        cited = [*provenance(value)[0], *(e for item in getattr(value, "items", ()) for e in item.evidence)]
-        return value, {each.reference for each in cited}  # the value is kept, so that its id stays its own
-
-    return values.view.once((_references, id(value)), collect)[1]
 
 
 def _settling(graph: Graph, values: NodeValues, decision: Decision) -> tuple[MissingData, ...]:

@@ -25,7 +25,8 @@ class Decision(Struct, frozen=True):
     suspended: bool = False  # the graph decided it, but a record that could not be used might decide otherwise
 
 
-def decide(graph: Graph, values: NodeValues) -> Decision:
+def exclusion(graph: Graph, values: NodeValues) -> Decision | tuple[MissingData, ...]:
+    """Why the plan does not apply; or else the doubts about whether it does."""
     doubts: tuple[MissingData, ...] = ()
     if graph.plan.acute and not visits.current(values.view) and not (doubts := values.view.failed("Encounter")):
         search = values.view.searched("Current encounter", "Encounter")
@@ -35,13 +36,19 @@ def decide(graph: Graph, values: NodeValues) -> Decision:
         if excluded.holds:
             return Decision(Outcome.NOT_APPLICABLE, excluded.evidence, reason=reason, applies=False)
         doubts += excluded.missing
+    return () if values.as_far_as_known else doubts
+
+
+def decide(graph: Graph, values: NodeValues) -> Decision:
+    if isinstance(doubts := exclusion(graph, values), Decision):
+        return doubts
     if graph.plan.pathway:
         decision = _walk(graph, graph.plan.pathway, values)
     else:
         assert graph.outcome
         answer: Truth = values.term(graph, graph.outcome)
         decision = Decision(answer.outcome, answer.evidence, answer.missing)
-    if not doubts or values.as_far_as_known:
+    if not doubts:
         return decision
     missing, state = gather([doubts, decision.missing]), decision.state and State.UNRESOLVED
     return replace(decision, outcome=Outcome.UNKNOWN, missing=missing, applies=False, state=state, end=None)

@@ -38,10 +38,10 @@ class RuleEvaluator:
         decision = self.decision
         if decision.end and isinstance(rule := (end := self.graph.ends[decision.end]).template, End) and rule.card:
             awaited = rule.next and all(self._is_done(action) for action in rule.next)
-            if not awaited and self._fires(decision.end, end):
+            if not awaited and self.fires(decision.end, end):
                 yield decision.end, end
         if decision.applies:
-            yield from ((name, advice) for name, advice in self.graph.advice.items() if self._fires(name, advice))
+            yield from ((name, advice) for name, advice in self.graph.advice.items() if self.fires(name, advice))
 
     def fill_in(self, name: str, advice: CompiledCard) -> FiredRule:
         cited: list[tuple[Evidence, ...]] = [self._value(term).evidence for term in advice.cite]
@@ -60,7 +60,7 @@ class RuleEvaluator:
     def _value(self, term: Term) -> Truth:
         return self.values.term(self.graph, term)  # type: ignore[no-any-return]
 
-    def _fires(self, name: str, advice: CompiledCard) -> bool:
+    def fires(self, name: str, advice: CompiledCard) -> bool:
         """`when` must be met. `unless` stops the card only if it is met, so that doubt about it hides nothing."""
         asked = (advice.when_ordering or advice.when) if self.values.view.request.is_ordering else advice.when
         when = self._value(asked) if asked else None

@@ -1,13 +1,14 @@
 """Select nodes: facts from the chart, by value set, status and time window."""
 
 from collections.abc import Collection, Iterable, Sequence
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from cds_service.core.codes import Concept, Match, ValueSet
 from cds_service.core.concept_index import ConceptIndex
-from cds_service.core.evidence import Cause, Evidence, MissingData, RestrictedText, gather
+from cds_service.core.evidence import Cause, Evidence, MissingData, RestrictedText, gather, has_failure, joined
 from cds_service.core.values import Number, Records, Truth, Value, sort_time
 from cds_service.engine.dose import dose, doses
 from cds_service.engine.scope import SearchScope
@@ -22,6 +23,7 @@ from cds_service.plan.node_model import Select
 from cds_service.plan.selection import Selection
 
 UNCODED_DRUGS = MissingData(Cause.UNMAPPED, "some drugs have only a name or a local code, and could be any drug")
+_UNDATED = datetime.min.replace(tzinfo=UTC)
 
 
 class AssumedRecords(NamedTuple):
@@ -121,6 +123,17 @@ def entries(view: ChartView, selection: Selection) -> list[tuple[Fact, Truth]]:
     return view.once((entries, selection.key), find)
 
 
+def picked(view: ChartView, selection: Selection) -> frozenset[str]:
+    """The references of all the records that the node's value could hang on."""
+
+    def find() -> frozenset[str]:
+        if selection.reads_results:
+            return frozenset([each.record.reference for each, _ in read_results(view, selection)])
+        return frozenset([fact.reference for fact, _ in entries(view, selection)])
+
+    return view.once((picked, selection.key), find)
+
+
 def facts_by_concept(view: ChartView, source: str) -> ConceptIndex[Fact]:
     return view.once(source, lambda: ConceptIndex(_by_concept(facts.read(view, source)), view.standard))
 
@@ -204,13 +217,13 @@ def _why(
 
 
 def _records(scope: SearchScope, asks: str, entries: list[Truth]) -> Records:
-    entries.sort(key=lambda each: (each.at.order.timestamp() if each.at else float("-inf"), each.evidence[0].reference))
+    entries.sort(key=lambda each: (each.at.order if each.at else _UNDATED, each.evidence[0].reference))
     if sure := [each for each in entries if each.holds]:
-        verdict = Truth(True, gather(each.evidence for each in sure), at=sure[-1].at)
+        verdict = Truth(True, joined([each.evidence for each in sure]), at=sure[-1].at)
     else:
-        verdict = scope.nothing(asks, gather(each.missing for each in entries))
-    undated = gather(each.missing or (_undated(each.evidence[0]),) for each in entries if each.at is None)
-    items = tuple(each for each in entries if each.at)
+        verdict = scope.nothing(asks, joined([each.missing for each in entries]))
+    undated = joined([each.missing or (_undated(each.evidence[0]),) for each in entries if each.at is None])
+    items = tuple([each for each in entries if each.at])
     return Records(items, (*undated, scope.unmeasured), scope.failures, verdict=verdict)
 
 
@@ -225,7 +238,9 @@ def _entry(scope: SearchScope, fact: Fact, match: Match, unknown: tuple[MissingD
     evidence = Evidence(fact.reference, scope.title, date or None, named, source=fact.source, encounter=fact.encounter)
     if scope.view.is_restricted(fact.reference):
         evidence = replace(evidence, value=None, withheld=RestrictedText.of())
-    if UNCODED_DRUGS in unknown and not any(gap.cause.is_failure for gap in unknown):
+    if match is Match.YES and not unknown and fact.when:
+        return Truth(True, (evidence,), (), fact.when)
+    if UNCODED_DRUGS in unknown and not has_failure(unknown):
         # One gap serves them all, as there can be thousands.
         return Truth(None, (evidence,), (replace(UNCODED_DRUGS, evidence=(scope.search,)),), fact.when)
     doubts = tuple(gap if gap.cause.is_failure else replace(gap, evidence=(evidence,)) for gap in unknown)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cds_service.core.values import Value
 from cds_service.engine.evaluate import evaluate
-from cds_service.engine.select import select
+from cds_service.engine.select import picked, select
 from cds_service.fhir.chart import ChartView
 from cds_service.language.interpreter import Frame, compiled
 from cds_service.language.terms import Term
@@ -65,6 +65,14 @@ class NodeValues(Struct, frozen=True):
     def but(self, changed: Collection[str], **differences: Any) -> "NodeValues":
         """These values, with the `changed` nodes and what hangs on them worked out again."""
         return replace(self, earlier=self, changed=changed, **{"known": {}, "lacking": {}} | differences)
+
+    def holding(self, graph: Graph, references: Collection[str]) -> set[str]:
+        """The keys of the select nodes that pick any of these records, and of those that are not worked out yet."""
+        return {
+            each.key
+            for each in graph.selections.values()
+            if not (self.if_known(each.key) and picked(self.view, each).isdisjoint(references))
+        }
 
     def jobs(self, key: str) -> list[Job]:
         """The readings that an evaluate node lacks, be it here or in the earlier values that it was taken from."""

@@ -104,8 +104,8 @@ def merged_with(person: Json) -> dict[str, str]:
 
 def name_of(entry: Entry) -> str:
     resource, full_url = entry
-    if resource.get("id") not in (None, ""):
-        return f"{resource['resourceType']}/{resource['id']}"
+    if (name := resource.get("id")) is not None and name != "":
+        return f"{resource['resourceType']}/{name}"
     return fields.canonical(full_url) if full_url else resource["resourceType"] + _NO_ID
 
 
@@ -119,26 +119,30 @@ def _contained(records: list[Record]) -> list[Record]:
     return [
         Record(reference, each)
         for reference, resource in records
+        if "contained" in resource or "result" in resource or "hasMember" in resource
         if resource["resourceType"] in ("DiagnosticReport", "Observation", UNTYPED)
-        if not resource.keys().isdisjoint(("contained", "result", "hasMember"))
         for each in observations_in(resource)
     ]
 
 
 def _records(entries: Iterable[Entry]) -> tuple[list[Record], dict[str, Record]]:
-    versions: defaultdict[str, list[Json]] = defaultdict(list)
+    targets: dict[str, Record] = {}
+    versions: dict[str, list[Json]] = {}  # of the few that come more than once
     spellings: dict[str, str] = {}
     for entry in entries:
-        if entry.resource["resourceType"] in _KEPT:
-            versions[name := name_of(entry)].append(entry.resource)
-            if entry.full_url and entry.full_url.startswith("urn:"):
-                spellings[entry.full_url] = name
+        resource, url = entry
+        if resource["resourceType"] in _KEPT:
+            record = Record(name := name_of(entry), resource)
+            if (first := targets.setdefault(name, record)) is not record:
+                versions.setdefault(name, [first.resource]).append(resource)
+            if url and url.startswith("urn:"):
+                spellings[url] = name
     records = []
-    for name in sorted(versions):
-        if len(copies := versions[name]) == 1:
-            records.append(Record(name, copies[0]))
+    for name in sorted(targets):
+        if name in versions:
+            records += (Record(name, resource) for resource in _standing(name, versions[name]))
         else:
-            records += (Record(name, resource) for resource in _standing(name, copies))
+            records.append(targets[name])
     targets = {record.reference: record for record in records}
     return records, targets | {spelling: targets[name] for spelling, name in spellings.items()}
 

@@ -18,8 +18,9 @@ _CORRECTED = frozenset({"amended", "corrected", "appended"})
 def observations_in(container: Json) -> Iterator[Json]:
     """Each with the container's subject, encounter, focus and status where it gives none of its own."""
     inner = [each for each in fields.as_list(container.get("contained")) if isinstance(each, dict)]
+    if not (found := [*filter(_is_observation, inner), *_promised(container, inner)]):
+        return
     others = {f"#{each.get('id')}": each for each in inner if not _is_observation(each)}
-    found = [*filter(_is_observation, inner), *_promised(container, inner)]
     panels = defaultdict(list)
     for panel in (each for each in found if "hasMember" in each):
         dates = _dates(panel, others)

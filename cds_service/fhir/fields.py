@@ -22,6 +22,8 @@ def as_list(data: Any) -> list[Any]:
 
 def at(data: Any, path: str) -> list[Any]:
     """All that stands at a dotted path, through any lists on the way."""
+    if type(data) is dict and path.isalpha():
+        return as_list(data.get(path))
     found = as_list(data)
     for key in path.replace("[]", "").split("."):
         found = [each for parent in found if isinstance(parent, dict) for each in as_list(parent.get(key))]
@@ -37,8 +39,10 @@ def extended(data: Any, *names: str) -> list[Any]:
 def concept(data: Json | None) -> Concept:
     if data is None:
         return Concept((), ())
+    if type(codings := data.get("coding")) is list and len(codings) == 1:
+        return _concept(data.get("text"), (only := codings[0]).get("system"), only.get("code"), only.get("display"))
     said = [data.get("text")]
-    for coding in as_list(data.get("coding")):
+    for coding in as_list(codings):
         said += (coding.get("system"), coding.get("code"), coding.get("display"))
     return _concept(*said)
 
@@ -73,11 +77,11 @@ def _scalars(data: Json) -> Json:
 
 def codes(data: Any) -> set[str]:
     """The bare codes of a status or category, be it a code, a Coding, a CodeableConcept or a list of them."""
+    if isinstance(data, str):
+        return {data.strip().lower()}
     if isinstance(data, list):
-        return {code for each in data for code in codes(each)}
-    if isinstance(data, dict):
-        return codes(data.get("coding") or data.get("code") or data.get("text"))
-    return {data.strip().lower()} if isinstance(data, str) else set()
+        return codes(data[0]) if len(data) == 1 else {code for each in data for code in codes(each)}
+    return codes(data.get("coding") or data.get("code") or data.get("text")) if isinstance(data, dict) else set()
 
 
 def pointers(resource: Json, *keys: str) -> list[str]:

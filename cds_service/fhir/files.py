@@ -14,7 +14,7 @@ from cds_service.core.files import decode, read_bytes
 from cds_service.errors import InputError
 from cds_service.fhir.assemble import charts, subject_of
 from cds_service.fhir.chart import Chart
-from cds_service.fhir.drugs.order_formats import saved_order
+from cds_service.fhir.drugs.order_formats import saved_orders
 from cds_service.fhir.payload import (
     DAMAGED,
     Json,
@@ -78,7 +78,7 @@ def _payload(documents: list[tuple[str, Any]], broken: list[Unusable], name: str
     payload = Payload(unusable=broken)
     for place, data in documents:
         payload.add(data, place)
-    payload.entries = [saved_order(each) for each in payload.entries]
+    payload.entries = saved_orders(payload.entries)
     return payload, resources
 
 

@@ -81,7 +81,7 @@ class Term:
     def is_list(self) -> bool:
         return issubclass(self.type, Series | Timeline)
 
-    @property
+    @cached_property
     def operands(self) -> list["Term"]:
         """The arguments that have a value by themselves. Of one in a loop, the parts that do."""
         terms = (each for each in self.arguments if isinstance(each, Term))

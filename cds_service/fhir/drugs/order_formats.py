@@ -12,6 +12,7 @@ ORDER_TYPES = ("MedicationRequest", "ServiceRequest")
 
 _PLACE = "context.draftOrders"
 _RENAMED = {"MedicationOrder": "MedicationRequest", "ProcedureRequest": "ServiceRequest"}  # of DSTU2 and STU3
+_ORDERS = frozenset({*ORDER_TYPES, *_RENAMED})
 _OLD_TESTS = ("DiagnosticOrder", "ReferralRequest")
 _SIGNED = {"active", "on-hold", "unknown"}
 _STOPPED = {"stopped", "completed", "ended", "discontinued", "canceled"}
@@ -31,9 +32,9 @@ def read_orders(sent: Any) -> tuple[Payload, dict[str, str]]:
     return found, names
 
 
-def saved_order(entry: Entry) -> Entry:
-    """An entry of a file, as R4 if it is an order."""
-    return _order(*entry) if _is_order(entry.resource["resourceType"]) else entry
+def saved_orders(entries: list[Entry]) -> list[Entry]:
+    """The entries of a file, with the orders as R4."""
+    return [_order(*each) if each.resource["resourceType"] in _ORDERS else each for each in entries]
 
 
 def is_ended(order: Json) -> bool:
@@ -73,7 +74,7 @@ def _entry(data: Any, address: str, unusable: list[Unusable]) -> Entry:
     kind = data["resourceType"] if is_resource(data) else None
     if kind == "Medication":
         return Entry(data, address)
-    if _is_order(kind):
+    if kind in _ORDERS:
         return _order(data, address)
     name = f"{kind}/{data['id']}" if kind and _has_id(data) else address
     if kind in _OLD_TESTS:
@@ -82,10 +83,6 @@ def _entry(data: Any, address: str, unusable: list[Unusable]) -> Entry:
         unusable.append(Unusable(fields.canonical(name), "it is not an order that can be read, so it was not checked"))
         return Entry({"resourceType": "MedicationRequest"}, name)
     return Entry({"resourceType": "Basic"}, name)  # no plan can be about it, but a selection may name it
-
-
-def _is_order(kind: str | None) -> bool:
-    return kind in ORDER_TYPES or kind in _RENAMED
 
 
 def _may_be_a_drug(data: Any) -> bool:

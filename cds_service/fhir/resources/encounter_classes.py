@@ -95,6 +95,7 @@ def _by_code(concept: Concept) -> EncounterClass | None:
     return by_act_code or _first(PATIENT_CLASSES.get(code.lower()) for code in letters)
 
 
+@lru_cache(maxsize=1024)
 def _by_act_code(concept: Concept) -> EncounterClass | None:
     return _first(ACT_CODES.get(code.lower()) for system, code in concept.codes if system == ACT_CODE)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from cds_service.core.codes import Concept, Match, ValueSet, has_standard_code
 from cds_service.core.interval import Interval
@@ -16,11 +17,16 @@ WORDS = r"[A-Za-z][A-Za-z /-]{3,}"  # such as HOME HEALTH CARE
 YEARS = ("a", "y", "yr", "year", "years")
 
 
-def has_code(resource: Json, field: Filter, wanted: Sequence[str]) -> bool:
+def has_code(resource: Json, field: Filter, wanted: tuple[str, ...]) -> bool:
     """It has one of the wanted codes, and none of those after `not`. A `filler-order` and the like are an `order`."""
     if field.shape == "presence":
         return all(has_value(resource) if each == "value" else has_own_date(resource) for each in wanted)
-    own = {"order" if each.endswith("-order") else each for each in fields.codes(fields.at(resource, field.path))}
+    return _passes(frozenset(fields.codes(fields.at(resource, field.path))), wanted)
+
+
+@lru_cache(maxsize=1024)
+def _passes(codes: frozenset[str], wanted: tuple[str, ...]) -> bool:
+    own = {"order" if each.endswith("-order") else each for each in codes}
     barred = {each.lower().removeprefix("not ") for each in wanted if each.startswith("not ")}
     needed = {each.lower() for each in wanted if not each.startswith("not ")}
     return own.isdisjoint(barred) and not (needed and own.isdisjoint(needed))

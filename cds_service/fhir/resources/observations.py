@@ -95,7 +95,7 @@ def as_number(view: ChartView, result: ObservationResult, analyte: Analyte, labe
 def with_amount(evidence: Evidence, measured: Measurement, analyte: Analyte) -> Evidence:
     """Of a restricted record, only the number as we understood it, in our own unit."""
     if evidence.withheld:
-        return replace(evidence, value=measured._replace(converted=True).shown(analyte))
+        return replace(evidence, value=replace(measured, converted=True).shown(analyte))
     return replace(evidence, converted=measured.shown(analyte)) if measured.converted else evidence
 
 
@@ -168,7 +168,8 @@ def _normal(view: ChartView, part: Json, analyte: Analyte) -> Interval | None:
 
 
 def _units(view: ChartView, quantity: Json) -> list[str]:
-    spellings = dict.fromkeys(quantity[key].strip() for key in ("unit", "code") if quantity.get(key))
+    unit, code = (quantity.get("unit") or "").strip(), (quantity.get("code") or "").strip()
+    spellings = (unit, code) if unit != code else (unit,)
     return [view.conventions.units.get(spelling, spelling) for spelling in spellings if spelling]
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cds_service.core.analytes import Analyte, Conversion
-from cds_service.core.evidence import Cause, MissingData, gather
+from cds_service.core.evidence import Cause, MissingData, joined
 from cds_service.core.interval import Interval
 from cds_service.core.values import Number, Truth, about_records
 from cds_service.language.registry import operator
@@ -36,6 +36,8 @@ def subtract(one: Interval, other: Interval) -> Interval:
 
 @operator("*")
 def multiply(one: Interval, other: Interval) -> Interval:
+    if one.low > 0 and other.low > 0:
+        return Interval(one.low * other.low, one.high * other.high)
     ends = [a * b if a and b else 0.0 for a in (one.low, one.high) for b in (other.low, other.high)]
     return Interval(min(ends), max(ends))
 
@@ -44,7 +46,7 @@ def multiply(one: Interval, other: Interval) -> Interval:
 def divide(one: Interval, other: Interval) -> Interval:
     low, high = other.low, other.high
     if low == high and low:
-        return Interval.around((one.low / low, one.high / low))
+        return Interval(one.low / low, one.high / low) if low > 0 else Interval(one.high / low, one.low / low)
     if low < 0 < high or low == high:
         raise ValueError("it divides by zero")
     return multiply(one, Interval(1 / high if high else -math.inf, 1 / low if low else math.inf))
@@ -52,6 +54,8 @@ def divide(one: Interval, other: Interval) -> Interval:
 
 @operator("^")
 def power(base: Interval, exponent: Interval) -> Interval:
+    if 0 < base.low == base.high and exponent.low == exponent.high:
+        return Interval(value := math.pow(base.low, exponent.low), value)
     is_whole = exponent.exact and float(exponent.low).is_integer()
     if (base.low < 0 and not is_whole) or (exponent.low < 0 and (base.low < 0 <= base.high or base.high == 0)):
         raise ValueError("it takes a power of zero, or of a negative number")
@@ -84,13 +88,16 @@ def between(one: Interval, other: Interval) -> Interval:
 def solve(tree: Tree, inputs: Sequence[Interval]) -> Interval:
     """Raises ValueError or OverflowError."""
     if isinstance(tree, Formula):
-        return tree.function(*[solve(each, inputs) for each in tree.operands])
+        function, operands = tree
+        if len(operands) == 2:
+            return function(solve(operands[0], inputs), solve(operands[1], inputs))
+        return function(*[solve(each, inputs) for each in operands])
     return inputs[tree] if isinstance(tree, int) else tree
 
 
 def compute(tree: Tree, analyte: Analyte, *numbers: Number) -> Number:
     """It has the date of the first input that has one. Each conflicting value of an input gives one of the result."""
-    evidence, missing = gather([each.evidence for each in numbers]), gather([each.missing for each in numbers])
+    evidence, missing = joined([each.evidence for each in numbers]), joined([each.missing for each in numbers])
     evidence, at = about_records(evidence) or evidence, next((each.at for each in numbers if each.at), None)
     if len(spans := [each.interval for each in numbers if each.interval]) < len(numbers):
         return Number(analyte, None, evidence, missing, at)
@@ -108,7 +115,7 @@ def compute(tree: Tree, analyte: Analyte, *numbers: Number) -> Number:
         for other in number.conflicting_values
     ]
     scale = numbers[0].scale if numbers and analyte.equivalents == numbers[0].analyte.equivalents else 0
-    return Number(analyte, interval, evidence, missing, at, scale, tuple(each for each in others if each.interval))
+    return Number(analyte, interval, evidence, missing, at, scale, tuple([each for each in others if each.interval]))
 
 
 def named(number: Number, analyte: Analyte, conversion: Conversion, cites: bool) -> Number:

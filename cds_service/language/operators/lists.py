@@ -20,9 +20,9 @@ Item = Truth | Number
 
 def with_items(history: History, items: tuple[Any, ...], **changes: Any) -> History:
     """Another list like this one. It has no verdict."""
-    if_empty, missing = changes.get("if_empty", history.if_empty), changes.get("missing", history.missing)
-    rest = items, if_empty, missing, changes.get("set_aside", history.set_aside), changes.get("basis", history.basis)
-    return Series(history.analyte, *rest) if isinstance(history, Series) else Timeline(*rest)
+    if type(history) is Records:
+        history = Timeline(items, history.if_empty, history.missing, history.set_aside, history.basis)
+    return replace(history, items=items, **changes)
 
 
 def entries(history: Series | Timeline) -> Sequence[Truth]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from cds_service.core.analytes import Analyte, Quantity, Threshold
-from cds_service.core.evidence import Cause, Evidence, MissingData, gather
+from cds_service.core.evidence import Cause, Evidence, MissingData, gather, has_failure, joined
 from cds_service.core.interval import Interval
 from cds_service.core.time import format_date
 from cds_service.core.values import Label, Number, Records, Series, Timeline, Truth, Value, about_records, provenance
@@ -14,13 +14,17 @@ from cds_service.language.registry import operator
 
 @operator("at_least")
 def at_least(count: int, *criteria: Truth) -> Truth:
-    met = [each.evidence for each in criteria if each.holds]
+    met, unmet = [], []
+    for each in criteria:
+        if each.holds:
+            met.append(each.evidence)
+        elif each.holds is False:
+            unmet.append(each.evidence)
     if len(met) >= count:
-        return Truth(True, gather(met))
-    unmet = [each.evidence for each in criteria if each.holds is False]
+        return Truth(True, joined(met))
     if len(criteria) - len(unmet) < count:
-        return Truth(False, gather(unmet))
-    return Truth(None, gather(each.evidence for each in criteria), gather(each.missing for each in criteria))
+        return Truth(False, joined(unmet))
+    return Truth(None, joined([each.evidence for each in criteria]), joined([each.missing for each in criteria]))
 
 
 @operator("at_least")
@@ -117,15 +121,15 @@ def is_state(value: Truth | Number | Label, state: str) -> Truth:
         return Truth(STATES[state](value), value.evidence, at=at)
     if state == "unmapped" and (records := _unmapped_records(value)):
         return Truth(True, records, at=at)
-    evidence = gather([value.evidence, *(gap.evidence for gap in value.missing)])
-    if not evidence or any(gap.cause.is_failure for gap in value.missing):
+    evidence = joined([value.evidence, *[gap.evidence for gap in value.missing]])
+    if not evidence or has_failure(value.missing):
         return Truth(None, value.evidence, value.missing, at)
     return Truth(STATES[state](value), evidence, at=at)
 
 
 @operator("is")
 def is_empty(history: Series | Timeline) -> Truth:
-    evidence = history.items[-1].evidence if history.items else gather(gap.evidence for gap in history.if_empty)
+    evidence = history.items[-1].evidence if history.items else joined([gap.evidence for gap in history.if_empty])
     if history.missing or not evidence:
         return Truth(None, missing=history.missing or provenance(history)[1])
     return Truth(not history.items, evidence)
@@ -174,7 +178,7 @@ def choose(
         if not cites and (value.evidence or not is_known(value)):
             return value
         return replace(
-            value, evidence=gather([value.evidence, about_records(condition.evidence)]) or condition.evidence
+            value, evidence=joined([value.evidence, about_records(condition.evidence)]) or condition.evidence
         )
     if like[0] is Number:
         both = [each for each in (then(), otherwise()) if isinstance(each, Number)]

@@ -3,12 +3,12 @@
 from bisect import bisect_left, bisect_right
 from calendar import monthrange
 from collections.abc import Callable
-from datetime import UTC, date, timedelta
+from datetime import UTC, date
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from cds_service.core.evidence import Cause, Evidence, MissingData, gather
+from cds_service.core.evidence import Cause, Evidence, MissingData, gather, joined
 from cds_service.core.periods import PeriodIndex
 from cds_service.core.time import Duration, When, days, format_date
 from cds_service.core.values import Number, Series, Subject, Time, Timeline, Truth, about_records, date_of, sort_time
@@ -17,6 +17,8 @@ from cds_service.language.operators.lists import with_items
 from cds_service.language.registry import operator
 
 History = TypeVar("History", Series, Timeline)
+
+_WORTH_AN_INDEX = 4  # entries
 
 
 def _given(subject: Subject, label: str, at: When) -> Time:
@@ -56,9 +58,8 @@ def moved(value: Truth | Number, length: Duration) -> Time:
     if (at := whole.at) is None:
         return whole
     if length.unit == "hour":
-        start, end = (
-            (each.astimezone(UTC) + timedelta(hours=length.amount)).astimezone(each.tzinfo) for each in at[:2]
-        )
+        start = (at.start.astimezone(UTC) + length.shift).astimezone(at.start.tzinfo)
+        end = start if at.end is at.start else (at.end.astimezone(UTC) + length.shift).astimezone(at.end.tzinfo)
     else:
         start, end = at.start + length.shift, at.end + length.shift
     return Time(whole.holds, whole.evidence, whole.missing, When(start, end, start.date().isoformat(), at.throughout))
@@ -67,7 +68,7 @@ def moved(value: Truth | Number, length: Duration) -> Time:
 @operator("to")
 def spanning(first: Truth | Number, last: Truth | Number) -> Time:
     one, other = as_time(first), as_time(last)
-    evidence, answers = gather([one.evidence, other.evidence]), (one.holds, other.holds)
+    evidence, answers = joined([one.evidence, other.evidence]), (one.holds, other.holds)
     holds = False if False in answers else None if None in answers else True
     at = When(one.at.start, other.at.end, one.at.text, throughout=True) if one.at and other.at else None
     return Time(holds, evidence, gather([one.missing, other.missing]) if holds is None else (), at)
@@ -129,43 +130,49 @@ def narrowed(history: History, relation: str, keep: bool, anchor: Callable[[], T
     given = anchor()
     whole = as_time(given)
     if (at := whole.at) is None:
-        items = () if keep else history.items
+        left = () if keep else history.items
         if_empty = whole.missing if keep and whole.missing else history.if_empty
-        return with_items(history, items, if_empty=if_empty, missing=gather([history.missing, _doubts(whole)]))
+        return with_items(history, left, if_empty=if_empty, missing=gather([history.missing, _doubts(whole)]))
     stays = [each for each in _stays(given) if each.startswith("Encounter/")] if relation == "during" else []
-    earlier, close, later = ((), history.items, ()) if stays else _around(history, "items", at)
+    items, aside = history.items, history.set_aside
+    low, high = (0, len(items)) if stays else _around(history, "items", at)
     keeps_earlier, keeps_later = (relation in ("before", "until")) is keep, (relation in ("after", "from")) is keep
-    kept: list[Any] = []
-    dropped: list[Any] = []
-    (kept if keeps_earlier else dropped).extend(earlier)
-    for item in close:
+    kept: list[Any] = list(items[:low]) if keeps_earlier else []
+    dropped: list[Any] = (
+        [] if keeps_earlier else list(items[max(0, low - 1) * keep : low])
+    )  # with `keep`, the last will do
+    for item in items[low:high]:
         if (holds := bool(stays and _is_filed(item, stays)) or _relates(date_of(item), relation, at)) is None:
             kept.append(in_doubt(item, _unordered(item, given)))
         else:
             (kept if holds is keep else dropped).append(item)
-    (kept if keeps_later else dropped).extend(later)
-    earlier, close, later = _around(history, "set_aside", at)
-    close = tuple(each for each in close if _relates(date_of(each), relation, at) is not (not keep))
-    aside = earlier * keeps_earlier + close + later * keeps_later
-    more = {
-        "basis": gather([history.basis, about_records(whole.evidence)]),
-        "missing": gather([history.missing, _doubts(whole)]),
-    }
-    return _chosen(with_items(history, history.items, set_aside=aside, **more), tuple(kept), dropped, keep, words)
+    if keeps_later:
+        kept += items[high:]
+    else:
+        dropped += items[max(high, (len(items) - 1) * keep) :]
+    if aside:
+        low, high = _around(history, "set_aside", at)
+        close = [each for each in aside[low:high] if _relates(date_of(each), relation, at) is not (not keep)]
+        aside = aside[: low * keeps_earlier] + tuple(close) + (aside[high:] if keeps_later else ())
+    basis = joined([history.basis, about_records(whole.evidence)])
+    missing = joined([history.missing, _doubts(whole)]) if whole.missing else history.missing
+    return _chosen(
+        with_items(history, items, set_aside=aside, basis=basis, missing=missing), tuple(kept), dropped, keep, words
+    )
 
 
-def _around(history: Series | Timeline, part: str, at: When) -> tuple[tuple[Any, ...], ...]:
-    """Its "items", or those "set_aside": the wholly earlier ones, the rest, and the wholly later ones."""
-    entries = getattr(history, part)
+def _around(history: Series | Timeline, part: str, at: When) -> tuple[int, int]:
+    """Of its "items", or those "set_aside", the slice outside which all are wholly earlier or wholly later."""
+    if len(entries := getattr(history, part)) < _WORTH_AN_INDEX:
+        return 0, len(entries)
     if part not in history.memo:
-        starts, ends = [date_of(each).start for each in entries], [date_of(each).end for each in entries]
+        starts, ends = [each.at.start for each in entries], [each.at.end for each in entries]
         history.memo[part] = (starts, ends) if starts == sorted(starts) and ends == sorted(ends) else None
     if history.memo[part] is None:
-        return (), entries, ()
+        return 0, len(entries)
     starts, ends = history.memo[part]
     low = bisect_left(ends, at.start)
-    high = max(low, bisect_right(starts, at.end))
-    return entries[:low], entries[low:high], entries[high:]
+    return low, max(low, bisect_right(starts, at.end))
 
 
 def _touched(item: Truth | Number, anchors: Timeline, by_filing: bool) -> list[Truth]:
@@ -214,28 +221,37 @@ def among(history: History, keep: bool, anchors: Callable[[], Timeline], by_fili
     return _chosen(whole, tuple(kept), dropped, keep, words)
 
 
+def _is_windowed(history: Series | Timeline) -> bool:
+    return any(" in the last " in each.label for gap in history.if_empty for each in gap.evidence)
+
+
 def _chosen(history: History, kept: tuple[Any, ...], dropped: Any, keep: bool, words: str) -> History:
     """If nothing is left, its cause says what was looked for."""
     aside = history.set_aside if keep or not dropped else tuple(sorted([*history.set_aside, *dropped], key=sort_time))
     is_lately = words.startswith("in the last")
-    is_windowed = any(" in the last " in each.label for gap in history.if_empty for each in gap.evidence)
-    if kept or not (dropped or (keep and is_lately and not is_windowed)):
+    if kept or not (dropped or (keep and is_lately and not _is_windowed(history))):
         return with_items(history, kept, set_aside=aside)
     last = dropped[-1] if dropped and isinstance(history, Series) else None
     name = history.analyte.name if isinstance(history, Series) else ""
     if last and not keep:
         gap = MissingData(Cause.UNMEASURED, f"{name} from a stable time (every result was set aside)", last.evidence)
         return with_items(history, (), set_aside=aside, if_empty=(gap,))
-    searches = gather(gap.evidence for gap in history.if_empty if gap.cause is Cause.UNMEASURED)
-    evidence = tuple(
+    doubts, whats, searches = list[MissingData](), list[str](), list[Evidence]()
+    for gap in history.if_empty:
+        if gap.cause is Cause.UNMEASURED:
+            whats.append(gap.what)
+            searches += gap.evidence
+        else:
+            doubts.append(gap)
+    evidence = [
         replace(each, label=f"{each.label.partition(' in the last ')[0] if is_lately else each.label} {words}")
-        for each in searches
+        for each in dict.fromkeys(searches)
         if each.search
-    )
-    whats = [gap.what for gap in history.if_empty if gap.cause is Cause.UNMEASURED]
-    if last:
-        whats, evidence = [f"{name} {words}"], evidence + last.evidence * is_lately
-        whats[0] += f" (the latest is from {format_date(date_of(last).text)})" * is_lately
-    gaps: list[MissingData] = [MissingData(Cause.UNMEASURED, what, evidence or searches) for what in whats]
-    doubts: list[MissingData] = [gap for gap in history.if_empty if gap.cause is not Cause.UNMEASURED]
-    return with_items(history, (), set_aside=aside, if_empty=(*doubts, *gaps))
+    ]
+    if last and is_lately:
+        whats = [f"{name} {words} (the latest is from {format_date(date_of(last).text)})"]
+        evidence += last.evidence
+    elif last:
+        whats = [f"{name} {words}"]
+    gaps = [MissingData(Cause.UNMEASURED, what, tuple(evidence or dict.fromkeys(searches))) for what in whats]
+    return with_items(history, (), set_aside=aside, if_empty=tuple(doubts + gaps))
