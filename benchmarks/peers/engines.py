@@ -6,10 +6,10 @@ import os
 import select
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 import psutil
@@ -18,6 +18,7 @@ from cds_service.app.decision_service import DecisionService
 from cds_service.cpg.cql.plan import OUTCOME, library_name
 from cds_service.cpg.write import publish
 from cds_service.fhir.files import read_charts
+from cds_service.fhir.payload import Json
 from cds_service.plan.graph import Graph
 from tests.support import cql
 
@@ -66,19 +67,23 @@ class Peer:
         self._process.stdin.write(orjson.dumps(head) + b"\n")
 
     def answer(self, task: Task, limit: float) -> Answer:
-        """After so many seconds of CPU time, it closes and raises TimeoutError."""
         asks = {library_name(each.plan): [OUTCOME] for each in task.graphs}
-        case = {"asks": asks, "asOf": task.as_of, "bundle": orjson.Fragment(task.chart.read_bytes())}
-        line, before = orjson.dumps(case) + b"\n", self._used()
+        said, seconds = self.ask(task.chart, {"asks": asks, "asOf": task.as_of}, limit)
+        values = {each.plan.id: said[library_name(each.plan)] for each in task.graphs}
+        return Answer({plan: each.get(OUTCOME) or each["error"] for plan, each in values.items()}, seconds)
+
+    def ask(self, chart: Path, case: Mapping[str, object], limit: float) -> tuple[dict[str, Any], float]:
+        """Its values by library, and its seconds of CPU time. Past the limit, it closes and raises TimeoutError."""
+        line = orjson.dumps({**case, "bundle": orjson.Fragment(chart.read_bytes())}) + b"\n"
+        before = self._used()
         self._process.stdin.write(line)
         self._process.stdin.flush()
         while not select.select([self._process.stdout], [], [], 0.5)[0]:
             if self._used() - before > limit:
                 self.close()
                 raise TimeoutError
-        seconds, said = self._used() - before, orjson.loads(self._process.stdout.readline())
-        values = {each.plan.id: said[library_name(each.plan)] for each in task.graphs}
-        return Answer({plan: each.get(OUTCOME) or each["error"] for plan, each in values.items()}, seconds)
+        seconds = self._used() - before
+        return orjson.loads(self._process.stdout.readline()), seconds
 
     @property
     def is_open(self) -> bool:
@@ -95,27 +100,38 @@ class Peer:
         return sum(each.user_time + each.system_time for each in threads[self._thread : self._thread + 1])
 
 
-class Published:
-    """The CQL and value sets of the plans' bundles, and the peers that are given nothing else."""
+class Logic:
+    """CQL libraries and expanded value sets, and the peers that are given nothing else.
 
-    def __init__(self, graphs: Sequence[Graph], scratch: Path) -> None:
-        self._sources: dict[str, str] = {}
-        self._sets: dict[str, dict[str, object]] = {}
-        self._scratch = scratch
-        for each in (entry["resource"] for graph in graphs for entry in orjson.loads(publish(graph))["entry"]):
-            if each["resourceType"] == "ValueSet":
-                self._sets.setdefault(each["url"], {})[each["version"]] = each["expansion"]["contains"]
-            elif each["resourceType"] == "Library" and each["content"][0]["contentType"] == "text/cql":
-                self._sources[each["name"]] = base64.b64decode(each["content"][0]["data"]).decode()
-        elm = cql.translate(self._sources)
-        self._elm = orjson.Fragment(orjson.dumps(elm))  # as objects, it would slow our collector down
+    With `measures`, the peers retrieve by profile and code, take a period, and answer with populations.
+    """
+
+    def __init__(
+        self, sources: Mapping[str, str], value_sets: Iterable[Json], scratch: Path, measures: bool = False
+    ) -> None:
+        self._sources, self._scratch = sources, scratch
+        self._head = {"valueSets": cql.expansions(value_sets), "measures": measures}
+        self._elm = orjson.Fragment(orjson.dumps(cql.translate(sources)))  # as objects, it would slow our collector
 
     def cql_execution(self, stock: bool) -> Peer:
-        """With `stock`, through its own Executor; else asked for the outcomes alone, sharing what plans include."""
+        """With `stock`, through its own Executor; else asked for some defines alone, sharing what they include."""
         command = ["node", "--max-semi-space-size=64", "--max-old-space-size=4096", cql.TOOLS / "run.cjs"]
-        head = {"libraries": self._elm, "valueSets": self._sets, "stock": stock}
+        head = self._head | {"libraries": self._elm, "stock": stock}
         return Peer(command, head, 0, NODE_PATH=str(cql.tools() / "node_modules"), TZ="UTC")
 
     def java_engine(self) -> Peer:
         command = cql.java_engine(self._sources, self._scratch)
-        return Peer(command, {"valueSets": self._sets}, 1, TZ="UTC")  # the launcher starts main() as its second thread
+        return Peer(command, self._head, 1, TZ="UTC")  # the launcher starts main() as its second thread
+
+
+class Published(Logic):
+    """What the plans' bundles hold."""
+
+    def __init__(self, graphs: Sequence[Graph], scratch: Path) -> None:
+        resources = [entry["resource"] for graph in graphs for entry in orjson.loads(publish(graph))["entry"]]
+        sources = {
+            each["name"]: base64.b64decode(each["content"][0]["data"]).decode()
+            for each in resources
+            if each["resourceType"] == "Library" and each["content"][0]["contentType"] == "text/cql"
+        }
+        super().__init__(sources, (each for each in resources if each["resourceType"] == "ValueSet"), scratch)

@@ -89,7 +89,7 @@ def run(
 
     With `stock`, the engine's own Executor runs each library whole, and works out an include anew wherever it stands.
     """
-    head = orjson.dumps({"libraries": libraries, "valueSets": _expansions(value_sets), "stock": stock})
+    head = orjson.dumps({"libraries": libraries, "valueSets": expansions(value_sets), "stock": stock})
     lines = _lines(cases)
     modules, processes = str(tools() / "node_modules"), 2 if len(lines) > 10 else 1
 
@@ -104,11 +104,12 @@ def run(
     return [orjson.loads(answers[index % processes][index // processes]) for index in range(len(lines))]
 
 
-def _expansions(value_sets: Iterable[Mapping[str, Any]]) -> dict[str, dict[str, Any]]:
-    expansions: dict[str, dict[str, Any]] = {}
+def expansions(value_sets: Iterable[Mapping[str, Any]]) -> dict[str, dict[str, Any]]:
+    """Their codes by URL and version, as the engines take them."""
+    found: dict[str, dict[str, Any]] = {}
     for each in value_sets:
-        expansions.setdefault(each["url"], {})[each["version"]] = each["expansion"]["contains"]
-    return expansions
+        found.setdefault(each["url"], {})[each["version"]] = each["expansion"]["contains"]
+    return found
 
 
 def _lines(cases: Iterable[Case]) -> list[bytes]:
@@ -134,7 +135,7 @@ def run_on_java(
     sources: Mapping[str, str], cases: Iterable[Case], value_sets: Iterable[Mapping[str, Any]]
 ) -> list[dict[str, dict[str, str]]]:
     """Like `run`, but each value is text."""
-    given = b"\n".join([orjson.dumps({"valueSets": _expansions(value_sets)}), *_lines(cases)])
+    given = b"\n".join([orjson.dumps({"valueSets": expansions(value_sets)}), *_lines(cases)])
     with tempfile.TemporaryDirectory() as scratch:
         answers = _call(*java_engine(sources, Path(scratch)), given=given, TZ="UTC")
     return [orjson.loads(line) for line in answers.splitlines()]

@@ -1,4 +1,5 @@
-// Runs ELM on cql-execution. Reads lines of JSON: first {libraries, valueSets, stock}, then a case a line. Answers each case with a line.
+// Runs ELM on cql-execution. Reads lines of JSON: first {libraries, valueSets, stock, measures}, then a case a line.
+// Answers each case with a line.
 const readline = require("node:readline");
 const cql = require("cql-execution");
 const { PatientSource } = require("cql-exec-fhir");
@@ -10,14 +11,42 @@ class SharedContext extends cql.PatientContext {
   }
 }
 
-function load({ libraries, valueSets, stock }) {
-  const built = {};
-  const repository = { resolve: (path) => (built[path] ??= new cql.Library(libraries[path], repository)) };
-  const answerer = stock ? answerByStock : answer;
-  return { answerer, repository, codes: new cql.CodeService(valueSets), source: PatientSource.FHIRv401() };
+// Looks a code up, where the engine's own value set goes through all of its codes.
+class IndexedValueSet extends cql.ValueSet {
+  constructor({ oid, version, codes }) {
+    super(oid, version, codes);
+    this.index = new Set(codes.map(({ system, code }) => `${system}|${code}`));
+  }
+
+  hasMatch(given) {
+    if (given == null) return false;
+    if (typeof given === "string") return super.hasMatch(given);
+    const several = Array.isArray(given) ? given : given.codes;
+    return several ? several.some((each) => this.hasMatch(each)) : this.index.has(`${given.system}|${given.code}`);
+  }
 }
 
-async function answer({ repository, codes, source }, { bundle, asks, asOf, notFetched }) {
+function load({ libraries, valueSets, stock, measures }) {
+  const built = {};
+  const repository = { resolve: (path) => (built[path] ??= new cql.Library(libraries[path], repository)) };
+  const codes = new cql.CodeService(valueSets);
+  if (!measures) return { answerer: stock ? answerByStock : answer, repository, codes, source: PatientSource.FHIRv401() };
+  for (const versions of Object.values(codes.valueSets)) {
+    for (const version in versions) versions[version] = new IndexedValueSet(versions[version]);
+  }
+  listLoneCodes(libraries);
+  console.error = () => {}; // cql-exec-fhir logs each time that a choice of resources lacks an element
+  return { answerer: answerMeasure, repository, codes, source: PatientSource.FHIRv401({ requireProfileTagging: true }) };
+}
+
+// The engine takes a retrieve's code for a value set, and fails, unless it is in a list.
+function listLoneCodes(elm) {
+  if (elm === null || typeof elm !== "object") return;
+  if (elm.type === "Retrieve" && elm.codes?.type === "CodeRef") elm.codes = { type: "ToList", operand: elm.codes };
+  Object.values(elm).forEach(listLoneCodes);
+}
+
+async function answer({ repository, codes, source }, { bundle, asks, asOf, notFetched }, more = {}) {
   source.reset();
   source.loadBundles([bundle]);
   const patient = source.currentPatient();
@@ -25,7 +54,7 @@ async function answer({ repository, codes, source }, { bundle, asks, asOf, notFe
   const contexts = new Map();
   const contextOf = (library) => {
     if (!contexts.has(library)) {
-      const parameters = { "As of": now, "Not fetched": notFetched ?? "" };
+      const parameters = { "As of": now, "Not fetched": notFetched ?? "", ...more };
       contexts.set(library, Object.assign(new SharedContext(library, patient, codes, parameters, now), { contextOf }));
     }
     return contexts.get(library);
@@ -41,6 +70,19 @@ async function answer({ repository, codes, source }, { bundle, asks, asOf, notFe
     }
   }
   return answers;
+}
+
+// A population is a truth, or the ids of its visits. An error is the answer to its case alone.
+async function answerMeasure(engine, given) {
+  const [name] = Object.keys(given.asks);
+  const period = new cql.Interval(...given.period.map((moment) => cql.DateTime.parse(moment)));
+  try {
+    const values = (await answer(engine, given, { "Measurement Period": period }))[name];
+    const members = (value) => (Array.isArray(value) ? value.map((each) => each.getId()) : value);
+    return { [name]: Object.fromEntries(Object.entries(values).map(([define, value]) => [define, members(value)])) };
+  } catch (error) {
+    return { [name]: { error: error.message } };
+  }
 }
 
 async function answerByStock({ repository, codes, source }, { bundle, asks, asOf }) {
@@ -65,6 +107,6 @@ async function main() {
 }
 
 main().catch((error) => {
-  console.error(error.message);
+  process.stderr.write(`${error.message}\n`);
   process.exit(1);
 });

@@ -5,11 +5,16 @@ import com.fasterxml.jackson.databind.*;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.*;
 import java.nio.charset.StandardCharsets;
+import java.time.OffsetDateTime;
 import java.time.ZonedDateTime;
 import java.util.*;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.cqframework.cql.cql2elm.*;
 import org.hl7.fhir.r4.model.Bundle;
+import org.hl7.fhir.r4.model.CodeableConcept;
+import org.hl7.fhir.r4.model.Resource;
 import org.opencds.cqf.cql.engine.data.*;
 import org.opencds.cqf.cql.engine.execution.*;
 import org.opencds.cqf.cql.engine.fhir.model.R4FhirModelResolver;
@@ -17,6 +22,8 @@ import org.opencds.cqf.cql.engine.model.CachingModelResolverDecorator;
 import org.opencds.cqf.cql.engine.model.ModelResolver;
 import org.opencds.cqf.cql.engine.retrieve.RetrieveProvider;
 import org.opencds.cqf.cql.engine.runtime.Code;
+import org.opencds.cqf.cql.engine.runtime.DateTime;
+import org.opencds.cqf.cql.engine.runtime.Interval;
 import org.opencds.cqf.cql.engine.runtime.Value;
 import org.opencds.cqf.cql.engine.terminology.*;
 
@@ -27,7 +34,7 @@ public class Peer {
     static final R4FhirModelResolver MODEL = new R4FhirModelResolver(FHIR);
     static final ModelResolver CACHED_MODEL = new CachingModelResolverDecorator(MODEL);
 
-    /** Expanded value sets, by URL and version. */
+    /** Expanded value sets, by URL and version. One that is asked for with no version is the last that was given. */
     static class Sets implements TerminologyProvider {
         final Map<String, Map<String, Code>> sets = new HashMap<>();
 
@@ -39,6 +46,7 @@ public class Peer {
                     codes.put(code.getSystem() + "|" + code.getCode(), code);
                 }
                 sets.put(url.getKey() + "|" + version.getKey(), codes);
+                sets.put(url.getKey() + "|null", codes);
             }));
         }
 
@@ -70,6 +78,30 @@ public class Peer {
                 .toList());
     }
 
+    /** Measures retrieve by profile and code. A resource is converted once, and only if it matches. */
+    static RetrieveProvider measureRetriever(Bundle bundle, Sets sets) {
+        var byType = bundle.getEntry().stream()
+            .map(entry -> entry.getResource())
+            .collect(Collectors.groupingBy(Resource::fhirType));
+        var converted = new IdentityHashMap<Resource, Value>();
+        return (context, path, id, type, template, codePath, codes, set, datePath, low, high, dates) ->
+            byType.getOrDefault(type, List.of()).stream()
+                .filter(resource -> resource.getMeta().hasProfile(template))
+                .filter(coded(codePath, codes, set, sets))
+                .map(resource -> converted.computeIfAbsent(resource, each -> MODEL.toCqlValue(each, false)))
+                .toList();
+    }
+
+    static Predicate<Resource> coded(String path, Iterable<Code> codes, String set, Sets sets) {
+        if (codes == null && set == null) return resource -> true;
+        Set<String> wanted = set == null ? new HashSet<>() : sets.of(new ValueSetInfo().withId(set)).keySet();
+        if (set == null) codes.forEach(code -> wanted.add(code.getSystem() + "|" + code.getCode()));
+        return resource -> Arrays.stream(resource.getProperty(path.hashCode(), path, true))
+            .filter(CodeableConcept.class::isInstance)
+            .flatMap(concept -> ((CodeableConcept) concept).getCoding().stream())
+            .anyMatch(coding -> wanted.contains(coding.getSystem() + "|" + coding.getCode()));
+    }
+
     static Bundle parse(JsonNode tree) {
         var structure = new JacksonStructure();
         structure.setNativeObject((ObjectNode) tree);
@@ -84,12 +116,30 @@ public class Peer {
         return value instanceof org.opencds.cqf.cql.engine.runtime.String text ? text.getValue() : String.valueOf(value);
     }
 
-    static ObjectNode answer(LibraryManager libraries, Sets sets, JsonNode given) {
-        var data = new CompositeDataProvider(CACHED_MODEL, retriever(parse(given.get("bundle"))));
+    /** A population is a truth, or the ids of its visits. */
+    static JsonNode members(Value value) {
+        if (value instanceof org.opencds.cqf.cql.engine.runtime.List visits) {
+            var ids = JSON.createArrayNode();
+            visits.forEach(visit -> ids.add(MODEL.resolveId(visit)));
+            return ids;
+        }
+        var holds = value instanceof org.opencds.cqf.cql.engine.runtime.Boolean truth && truth.getValue();
+        return JSON.getNodeFactory().booleanNode(holds);
+    }
+
+    static Interval period(JsonNode ends) {
+        var start = new DateTime(OffsetDateTime.parse(ends.get(0).asText()));
+        return new Interval(start, true, new DateTime(OffsetDateTime.parse(ends.get(1).asText())), true);
+    }
+
+    static ObjectNode answer(LibraryManager libraries, Sets sets, boolean measures, JsonNode given) {
+        var bundle = parse(given.get("bundle"));
+        var data = new CompositeDataProvider(CACHED_MODEL, measures ? measureRetriever(bundle, sets) : retriever(bundle));
         var environment = new Environment(libraries, new HashMap<>(Map.of("http://hl7.org/fhir", data)), sets);
         var engine = new CqlEngine(environment, EnumSet.of(CqlEngine.Options.EnableExpressionCaching));
         var request = new EvaluationParams.Builder();
         request.setEvaluationDateTime(ZonedDateTime.parse(given.get("asOf").asText()));
+        if (measures) request.setParameters(Map.of("Measurement Period", period(given.get("period"))));
         for (var ask : given.get("asks").properties()) {
             var wanted = new EvaluationParams.LibraryParams.Builder();
             wanted.expressions(JSON.convertValue(ask.getValue(), String[].class));
@@ -99,7 +149,10 @@ public class Peer {
         var answers = JSON.createObjectNode();
         results.getResults().forEach((library, result) -> {
             var values = answers.putObject(library.getId());
-            result.getExpressionResults().forEach((define, found) -> values.put(define, text(found.getValue())));
+            result.getExpressionResults().forEach((define, found) -> {
+                if (measures) values.set(define, members(found.getValue()));
+                else values.put(define, text(found.getValue()));
+            });
         });
         results.getExceptions().forEach((library, error) -> {
             var cause = ExceptionUtils.getRootCause(error);
@@ -116,9 +169,10 @@ public class Peer {
         var lines = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         var answers = System.out;
         System.setOut(System.err); // the libraries log to it
-        var sets = new Sets(JSON.readTree(lines.readLine()).get("valueSets"));
+        var head = JSON.readTree(lines.readLine());
+        var sets = new Sets(head.get("valueSets"));
         for (String line; (line = lines.readLine()) != null; ) {
-            answers.println(answer(libraries, sets, JSON.readTree(line)));
+            answers.println(answer(libraries, sets, head.path("measures").asBoolean(), JSON.readTree(line)));
         }
     }
 }
