@@ -14,6 +14,14 @@ class UnreachableError(Exception):
     """A patient's record cannot be had at all."""
 
 
+class FetchError(UnreachableError):
+    """`wait` is None if trying again is of no use, and infinite if the server did not say when to."""
+
+    def __init__(self, message: str, status: int | None = None, wait: float | None = None) -> None:
+        super().__init__(message)
+        self.status, self.wait = status, wait
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A likely fix for a word that is not among the known ones."""
     names = sorted(known)

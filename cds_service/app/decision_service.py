@@ -9,6 +9,7 @@ import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import cached_property
 
 from anyio import to_thread
 
@@ -21,6 +22,7 @@ from cds_service.app.semaphore import FairSemaphore
 from cds_service.app.site import Site
 from cds_service.cards.card import FAULT_CARD
 from cds_service.cards.cds_hooks import card_to_json
+from cds_service.core.collector import collector_paused
 from cds_service.core.time import When, days, parse_when
 from cds_service.engine.result import PlanResult
 from cds_service.errors import InputError, UnreachableError
@@ -40,10 +42,17 @@ _OFFLINE_FETCH_SECONDS = 20
 
 class DecisionService:
     def __init__(self, site: Site, reader: Reader | None = None) -> None:
-        self.site = site
-        self.reader = reader or reader_for(site.settings)
-        self.notes = ReadingQueue(self.reader)
+        self.site, self._reader = site, reader
         self._processor = FairSemaphore()
+
+    @cached_property
+    def reader(self) -> Reader:
+        """Its code is slow to import, and a chart without notes has no use for it."""
+        return self._reader or reader_for(self.site.settings)
+
+    @cached_property
+    def notes(self) -> ReadingQueue:
+        return ReadingQueue(self.reader)
 
     # For an EHR: with a deadline, and stored.
 
@@ -118,6 +127,7 @@ class DecisionService:
     async def fetch_patient(self, patient: str, searches: Sequence[Search], client: FhirSource) -> Chart:
         return await fetch_chart(patient, searches, {}, client, _OFFLINE_FETCH_SECONDS)
 
+    @collector_paused()
     def check(self, chart: Chart, graphs: Sequence[Graph], as_of: AsOf, period: When | None = None) -> Report:
         view = self.view(chart, as_of, RequestContext(period=period))
         evaluation = self._evaluator(graphs).evaluate(view, CallScope())

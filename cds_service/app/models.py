@@ -4,8 +4,6 @@ import os
 
 from cds_service.app.settings import Settings
 from cds_service.reader.llm.chat import Chat
-from cds_service.reader.llm.local import LocalChat
-from cds_service.reader.local import LocalReader
 from cds_service.reader.types import Reader
 
 
@@ -14,6 +12,8 @@ def reader_for(settings: Settings) -> Reader:
         from cds_service.reader.endpoint import EndpointReader
 
         return EndpointReader(endpoint.url, endpoint.model, os.environ.get("CDS_ENDPOINT_KEY"))
+    from cds_service.reader.local import LocalReader
+
     return LocalReader(settings.model, settings.embedding_model)
 
 
@@ -22,4 +22,6 @@ def chat_for(settings: Settings) -> Chat:
         from cds_service.reader.llm.completions import EndpointChat
 
         return EndpointChat(endpoint.url, endpoint.model, os.environ.get("CDS_ENDPOINT_KEY"))
+    from cds_service.reader.llm.local import LocalChat
+
     return LocalChat(settings.language_model)

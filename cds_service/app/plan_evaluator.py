@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -51,7 +52,7 @@ class PlanEvaluator:
         by_version: dict[PlanVersion, PlanResult] = {}
         readings, revisions = {}, dict[str, str]()
         for model, group in self._by_model().items():
-            done, revision = _run(view, [each.graph for each in group], self.reader_of(group[0]), scope)
+            done, revision = _run(view, [each.graph for each in group], partial(self.reader_of, group[0]), scope)
             by_version |= zip(group, done.results, strict=True)
             readings[model] = done.values.readings
             revisions |= {model: revision} if revision else {}
@@ -67,15 +68,17 @@ class PlanEvaluator:
         return groups
 
 
-def _run(view: ChartView, graphs: Sequence[Graph], notes: NoteReader, scope: CallScope) -> tuple[EnginePass, str]:
+def _run(
+    view: ChartView, graphs: Sequence[Graph], notes: Callable[[], NoteReader], scope: CallScope
+) -> tuple[EnginePass, str]:
     """The engine's last pass, and the revision of the reader if it was asked anything."""
     done, revision = run(graphs, view, {}), ""
     while done.lacking:
-        answers = scope.read(notes, [job for job in done.lacking if job not in done.values.readings])
+        answers = scope.read(notes(), [job for job in done.lacking if job not in done.values.readings])
         done, revision = run(graphs, view, {**done.values.readings, **answers}, done), answers.revision
     if LATE in done.values.readings.values():
         # One answer leads to the next question, so without this each call would get only one step further.
-        notes.read([job for job in might_need(done) if job not in done.values.readings], 0, scope.archive)
+        notes().read([job for job in might_need(done) if job not in done.values.readings], 0, scope.archive)
     return done, revision
 
 

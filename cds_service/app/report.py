@@ -8,6 +8,7 @@ from typing import Any
 
 from cds_service.cards.card import Card, summary
 from cds_service.cards.cds_hooks import card_to_json
+from cds_service.core.collector import collector_paused
 from cds_service.core.evidence import MissingData, gather
 from cds_service.core.time import When
 from cds_service.core.values import Label, Number, Records, Series, Time, Truth, Value, date_of, provenance
@@ -39,6 +40,7 @@ class Report:
         """Of the records that the nodes worked out so far have looked at."""
         return sorted(self.view.unusable)
 
+    @collector_paused()
     def to_json(self) -> Json:
         results = [_result(each) for each in self.results]
         return {

@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, partial
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from cds_service.app.security_settings import is_protected
 from cds_service.app.settings import Settings
 from cds_service.app.site_layout import check_layout, settings_file
+from cds_service.core.build_cache import BuildCache
 from cds_service.core.codes import STORED
+from cds_service.core.collector import collector_paused
 from cds_service.core.files import SHIPPED, read_bytes
 from cds_service.core.yaml_document import YamlDocument
 from cds_service.cpg.read import from_bundle
@@ -27,6 +29,8 @@ from cds_service.terminology.maps import Maps, read_maps
 
 _PLAN_PARTS = ("value_sets", "fragments", "functions", "terminology")
 _NOT_SETTINGS = ("CDS_SITE", "CDS_FHIR_TOKEN", "CDS_ENDPOINT_KEY", "CDS_TERMINOLOGY_KEY")
+
+Source = Path | YamlDocument | Graph  # a shipped plan, which is read only if it must be built; or one of the site's
 
 
 class SiteSettings:
@@ -64,6 +68,8 @@ class Site(SiteSettings):
         self.zone = ZoneInfo(self.settings.time_zone)
         overrides = {name: self._document.part("overrides", name) for name in self.settings.overrides}
         roots = [SHIPPED / "guideline_plans", *filter(None, [folder])]
+        parts = [roots[0], *(root / each for root in roots[1:] for each in _PLAN_PARTS)]
+        self._cache = BuildCache(parts, str(self._document.data.get("overrides") or ""))  # before any of them is read
         replaced = expansions(folder / "value_sets") if folder else {}
         self._repository = PlanRepository(roots, overrides, replaced, Imported(folder))
         self.value_sets = self._repository.value_sets
@@ -72,32 +78,35 @@ class Site(SiteSettings):
         self.maps = Maps(read_maps(folder / "maps", self._set_ids()) if folder else (), self.settings.units)
         self.conventions = self.maps.conventions(self.settings.draft_notes, self.settings.restricted_labels)
 
+    @collector_paused()
     def graphs(self, names: Sequence[str] = ()) -> list[Graph]:
         """The plans with these ids or in these files, or else all but drafts and the shipped ones whose value sets are
         not imported. Each is run from its bundle."""
-        sources = self._sources
-        chosen = []
+        sources, chosen = self._sources, []
         for name in dict.fromkeys(names or [name for name, each in sources.items() if not _is_draft(each)]):
             if name not in sources and not Path(name).suffix:
                 raise InputError(f"there is no plan '{name}'. {did_you_mean(name, sources)}")
             source = sources[name] if name in sources else _read(Path(name))
-            if isinstance(source, YamlDocument):
-                is_shipped = source.places[()].startswith(str(SHIPPED / "guideline_plans"))
-                try:
-                    source = self._compiled(name, source, is_shipped)
-                except AwaitsImportError:
-                    if names or not is_shipped:
-                        raise
-                    continue
-            chosen.append(with_local_mappings(source) if self.maps else source)
+            if isinstance(source, Path):
+                graph = self._cache.get(name, partial(self._shipped, source))
+            else:
+                graph = self._compiled(name, source) if isinstance(source, YamlDocument) else source
+            if isinstance(graph, Graph):
+                chosen.append(with_local_mappings(graph) if self.maps else graph)
+            elif names:
+                raise AwaitsImportError(graph)
         return chosen
 
-    def _compiled(self, name: str, source: YamlDocument, is_shipped: bool) -> Graph:
-        built = self._shipped if is_shipped else {}
-        if (place := source.places[()]) not in built:
-            graph = self._repository.graph(source)
-            built[place] = from_bundle(to_bundle(graph), name, STORED, graph)
-        return built[place]
+    def _shipped(self, path: Path) -> Graph | str:
+        """Or else what must be imported for it."""
+        try:
+            return self._compiled(path.stem, read_plan_file(path))
+        except AwaitsImportError as error:
+            return str(error)
+
+    def _compiled(self, name: str, source: YamlDocument) -> Graph:
+        graph = self._repository.graph(source)
+        return from_bundle(to_bundle(graph), name, STORED, graph)
 
     def shipped_ids(self) -> set[str]:
         return {path.stem for path in yaml_files(SHIPPED / "guideline_plans")}
@@ -122,28 +131,22 @@ class Site(SiteSettings):
     def _set_ids(self) -> Iterator[str]:
         """The shared value sets, and those that a plan or fragment has to itself."""
         yield from self.value_sets
-        for each in (*self._sources.values(), *map(read_plan_file, self._repository.fragments.values())):
+        for source in (*self._sources.values(), *self._repository.fragments.values()):
+            each = read_plan_file(source) if isinstance(source, Path) else source
             own = each.plan.value_sets if isinstance(each, Graph) else each.data.get("value-sets")
             yield from own if isinstance(own, dict) else ()
 
     @cached_property
-    def _shipped(self) -> dict[str, Graph]:
-        """By file, the shipped plans that are built. Sites that alter none share them, until a file is edited."""
-        if self.settings.overrides or (self.folder and any((self.folder / each).exists() for each in _PLAN_PARTS)):
-            return {}
-        return _shared(frozenset((path, path.stat().st_mtime_ns) for path in SHIPPED.glob("guideline_plans/**/*.yaml")))
-
-    @cached_property
-    def _sources(self) -> dict[str, YamlDocument | Graph]:
+    def _sources(self) -> dict[str, Source]:
         """By id. A site's plan replaces a shipped one with the same id, but not while it is a draft."""
         own = self.folder / "plans" if self.folder else None
-        found = _by_id(yaml_files(SHIPPED / "guideline_plans"))
+        found: dict[str, Source] = {path.stem: path for path in yaml_files(SHIPPED / "guideline_plans")}
         if not found:
             raise InputError(f"the shipped plans are not in {SHIPPED}. Install cds-service again")
         added = _by_id([*yaml_files(own), *files(own, ".json")]) if own else {}
         found |= {name: each for name, each in added.items() if not (name in found and _is_draft(each))}
         adjustable = {
-            name for name, each in found.items() if isinstance(each, YamlDocument)
+            name for name, each in found.items() if not isinstance(each, Graph)
         } | self._repository.fragments.keys()
         for name in self.settings.overrides.keys() - adjustable:
             problem = (
@@ -155,12 +158,9 @@ class Site(SiteSettings):
         return dict(sorted(found.items()))
 
 
-@lru_cache(maxsize=2)
-def _shared(versions: frozenset[tuple[Path, int]]) -> dict[str, Graph]:
-    return {}
-
-
-def _is_draft(source: YamlDocument | Graph) -> bool:
+def _is_draft(source: Source) -> bool:
+    if isinstance(source, Path):
+        return False
     return (source.plan.status if isinstance(source, Graph) else source.data.get("status")) == "draft"
 
 

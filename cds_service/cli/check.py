@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,8 +21,10 @@ from cds_service.errors import InputError
 
 if TYPE_CHECKING:
     from cds_service.app.decision_service import DecisionService
+    from cds_service.app.hook_call import AsOf
     from cds_service.fhir.chart import Chart
     from cds_service.fhir.searches import Search
+    from cds_service.plan.graph import Graph
 AS_OF = "2026-03-16"  # the day of the example patient's visit
 
 
@@ -44,31 +47,44 @@ def check(
     if bool(paths) == bool(server) or (server and not patient):
         raise InputError("give either files or folders to check, or --server URL with --patient ID")
     from cds_service.app.searches import searches_for
-    from cds_service.cli.terminal import show_report, show_work_up
-    from cds_service.differential.diagnostician import Diagnostician
-    from cds_service.differential.work_up import WorkUp, work_up
+    from cds_service.cli.terminal import show_report
 
     service = open_service(site)
     graphs = service.plans_for(plan or (), span := service.period(period))
     moment = service.as_of(service.usual_date(graphs, span) if as_of is None else as_of)
     patients = [each.removeprefix("Patient/") for each in patient or ()]
     if server:
-        searches = searches_for(service.site, graphs, moment, Diagnostician(service).needs if complaint else ())
+        searches = searches_for(service.site, graphs, moment, _needs_of_work_up(service) if complaint else ())
         charts = _fetch(service, server, patients, searches)
     else:
         charts = read_patients(paths or [], patients)
     for chart in charts:
-        found = (
-            work_up(service, chart, graphs, moment, complaint)
-            if complaint
-            else service.check(chart, graphs, moment, span)
-        )
-        if json:
-            print_json(found.to_json())
-        elif isinstance(found, WorkUp):
-            show_work_up(found)
+        if complaint:
+            _work_up(service, chart, graphs, moment, complaint, json)
+        elif json:
+            print_json(service.check(chart, graphs, moment, span).to_json())
         else:
-            show_report(found, trees=None if plan else {name for card in found.cards for name in card.plans})
+            report = service.check(chart, graphs, moment, span)
+            show_report(report, trees=None if plan else {name for card in report.cards for name in card.plans})
+
+
+def _needs_of_work_up(service: "DecisionService") -> Sequence["Search"]:
+    from cds_service.differential.diagnostician import Diagnostician
+
+    return Diagnostician(service).needs
+
+
+def _work_up(
+    service: "DecisionService", chart: "Chart", graphs: list["Graph"], moment: "AsOf", complaint: str, json: bool
+) -> None:
+    from cds_service.cli.terminal_differential import show_work_up
+    from cds_service.differential.work_up import work_up
+
+    found = work_up(service, chart, graphs, moment, complaint)
+    if json:
+        print_json(found.to_json())
+    else:
+        show_work_up(found)
 
 
 def read_patients(paths: list[Path], patients: list[str]) -> list["Chart"]:

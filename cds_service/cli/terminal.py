@@ -12,13 +12,11 @@ from cds_service.app.report import Report
 from cds_service.cards.card import Card, summary
 from cds_service.cards.cds_hooks import printable
 from cds_service.cards.evidence_text import describe
-from cds_service.cli.terminal_differential import show_differential
 from cds_service.cli.terminal_parts import bullets, lists, show, table, text
 from cds_service.core.analytes import DAYS
 from cds_service.core.time import When, format_date, format_days, format_span
 from cds_service.core.values import Label, Number, Records, Series, Time, Truth, Value, provenance
 from cds_service.core.words import plural
-from cds_service.differential.work_up import WorkUp
 from cds_service.engine.populations import populations
 from cds_service.engine.result import PlanResult
 from cds_service.language.terms import Term
@@ -51,19 +49,6 @@ def show_demo(report: Report) -> None:
     """The cards, and the top of the graph behind the first."""
     leading = [each for each in report.results for card in report.cards[:1] if each.graph.plan.id in card.plans[:1]]
     show(*_cards(report), *(_result(each, set(), True, _DEMO_DEPTH) for each in leading), Text())
-
-
-def show_work_up(found: WorkUp) -> None:
-    show_report(
-        found.report, None, text(f"Work-up: {found.state}, after {', '.join(found.tried) or 'no pathway'}", "bold")
-    )
-    if found.fallback and not found.fallback[0].has_complaint:
-        show(
-            text("No pathway is confirmed, and the differential's knowledge base does not know this complaint."), Text()
-        )
-    elif found.fallback:
-        show(Text("No pathway is confirmed, so here is the differential.", "bold"))
-        show_differential(*found.fallback)
 
 
 def _cards(report: Report) -> list[RenderableType]:

@@ -5,11 +5,26 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from cds_service.cli.terminal import show_report
 from cds_service.cli.terminal_parts import lists, show, text
 from cds_service.differential.cards import Candidate, Differential
 from cds_service.differential.dialogue import Dialogue
+from cds_service.differential.work_up import WorkUp
 
 _BAR = 20
+
+
+def show_work_up(found: WorkUp) -> None:
+    show_report(
+        found.report, None, text(f"Work-up: {found.state}, after {', '.join(found.tried) or 'no pathway'}", "bold")
+    )
+    if found.fallback and not found.fallback[0].has_complaint:
+        show(
+            text("No pathway is confirmed, and the differential's knowledge base does not know this complaint."), Text()
+        )
+    elif found.fallback:
+        show(Text("No pathway is confirmed, so here is the differential.", "bold"))
+        show_differential(*found.fallback)
 
 
 def show_differential(found: Differential, dialogue: Dialogue) -> None:

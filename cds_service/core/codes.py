@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from collections.abc import Callable
 from enum import Enum
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, NamedTuple, Self
@@ -185,11 +184,7 @@ class ValueSet(Measurable):
         return next((patterns[key] for key in keys if key in patterns), False)
 
     def match(self, concept: Concept) -> Match:
-        return self._remembered(concept)
-
-    @cached_property
-    def _remembered(self) -> Callable[[Concept], Match]:
-        return lru_cache(maxsize=4096)(self._match)
+        return _remembered_match(self, concept)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ValueSet) and self.digest == other.digest
@@ -260,6 +255,9 @@ class ValueSet(Measurable):
     @cached_property
     def _phrases(self) -> list[list[str]]:
         return [[_spaced(phrase) for phrase in group] for group in (self.names, self.look_alikes, self.unlike)]
+
+
+_remembered_match = lru_cache(maxsize=65536)(ValueSet._match)
 
 
 @lru_cache(maxsize=8192)

@@ -14,8 +14,8 @@ from uuid import uuid4
 
 from cds_service.errors import InputError
 
-_PACKAGE = Path(__file__).parents[1]
-SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent  # in a wheel, or a checkout
+PACKAGE = Path(__file__).parents[1]
+SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent  # in a wheel, or a checkout
 
 _MOST_RATIO = 400  # records pack 10 to 50 times, copies of one record about 300, and nothing over 1,032
 _ANY_RATIO_BYTES = 2**26  # so that a small file is never refused

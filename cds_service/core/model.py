@@ -9,7 +9,11 @@ class Model(BaseModel):
     """Immutable, with dashed keys. An unknown key is an error."""
 
     model_config = ConfigDict(
-        frozen=True, extra="forbid", populate_by_name=True, alias_generator=lambda name: name.replace("_", "-")
+        frozen=True,
+        extra="forbid",
+        populate_by_name=True,
+        alias_generator=lambda name: name.replace("_", "-"),
+        defer_build=True,  # plans that come from the build cache need no validator
     )
 
 

@@ -23,12 +23,10 @@ from cds_service.fhir.resources.notes import Note, comments, notes, oldest_first
 from cds_service.fhir.resources.observations import with_amount
 from cds_service.plan.graph import Graph, Step
 from cds_service.plan.node_model import Evaluate
-from cds_service.reader.dating import period
 from cds_service.reader.types import Job, Question, Reading, Statement, Status, Unread
 from cds_service.text.ocr import Scanned
 
 _DISTINCTIVE_WORDS = 6  # a sentence this long that is in an earlier note was copied from it
-_period = lru_cache(maxsize=4096)(period)
 
 
 class _Said(Struct, frozen=True):
@@ -123,6 +121,13 @@ def _said(statement: Statement, note: Note, title: str) -> _Said:
     if note.view.is_restricted(note.reference):
         evidence = replace(evidence, quote=None, withheld=RestrictedText.of(statement.quote))
     return _Said(statement, note, evidence, at)
+
+
+@lru_cache(maxsize=4096)
+def _period(words: str, written: date) -> tuple[date, date] | None:
+    from cds_service.reader.dating import period  # slow to import, and a chart without notes has no use for it
+
+    return period(words, written)
 
 
 @lru_cache(maxsize=4096)

@@ -77,8 +77,8 @@ def _of_results(
     view, analyte = scope.view, selection.analyte
     results = [
         (result, value)
-        for result, value in read_results(view, selection)
-        if scope.holds(result.when) and result.record.reference not in omit
+        for result, value in read_results(view, selection, scope)
+        if result.record.reference not in omit
         if not selection.tests or fits(view, selection, result.record.resource | result.part) is not None
     ]
     more = [(result, number) for result, number in supposed.results if scope.holds(result.when)]
@@ -92,19 +92,21 @@ def _of_results(
     return _coded_results(scope, selection.node, values) if values else scope.empty(selection.node.asks or "so")
 
 
-def read_results(view: ChartView, selection: Selection) -> Sequence[tuple[ObservationResult, Number | Truth]]:
-    """The results of its value set, whatever their date, each as a number or an answer."""
+def read_results(
+    view: ChartView, selection: Selection, scope: SearchScope | None = None
+) -> Sequence[tuple[ObservationResult, Number | Truth]]:
+    """The results of its value set, each as a number or an answer. With no scope, whatever their date."""
     members, answers, analyte = selection.members, selection.answers, selection.analyte
     assert members
     if not (found := observations.results(view, members)):
         return ()
-
-    def read() -> list[tuple[ObservationResult, Number | Truth]]:
-        if analyte:
-            return [(each, observations.as_number(view, each, analyte, members.title)) for each in found]
-        return [(each, answer_of(view, each, members.title, answers)) for each in found]
-
-    return view.once((read_results, members.digest, answers and answers.digest), read)
+    found = [each for each in found if scope.holds(each.when)] if scope and scope.start else found
+    read = view.once((read_results, members.digest, answers and answers.digest), dict[int, Number | Truth])
+    for each in found:
+        if id(each) not in read:
+            number = analyte and observations.as_number(view, each, analyte, members.title)
+            read[id(each)] = number or answer_of(view, each, members.title, answers)
+    return [(each, read[id(each)]) for each in found]
 
 
 def entries(view: ChartView, selection: Selection) -> list[tuple[Fact, Truth]]:
@@ -127,8 +129,8 @@ def picked(view: ChartView, selection: Selection) -> frozenset[str]:
     """The references of all the records that the node's value could hang on."""
 
     def find() -> frozenset[str]:
-        if selection.reads_results:
-            return frozenset([each.record.reference for each, _ in read_results(view, selection)])
+        if selection.members and selection.reads_results:
+            return frozenset([each.record.reference for each in observations.results(view, selection.members)])
         return frozenset([fact.reference for fact, _ in entries(view, selection)])
 
     return view.once((picked, selection.key), find)

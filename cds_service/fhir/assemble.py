@@ -137,7 +137,7 @@ def _records(entries: Iterable[Entry]) -> tuple[list[Record], dict[str, Record]]
                 versions.setdefault(name, [first.resource]).append(resource)
             if url and url.startswith("urn:"):
                 spellings[url] = name
-    records = []
+    records: list[Record] = []
     for name in sorted(targets):
         if name in versions:
             records += (Record(name, resource) for resource in _standing(name, versions[name]))

@@ -12,11 +12,12 @@ import httpx
 from fhirpy import AsyncFHIRClient
 from tenacity import AsyncRetrying
 
-from cds_service.errors import InputError
+from cds_service.core.urls import origin
+from cds_service.errors import FetchError, InputError
 from cds_service.fhir.fetch import search_problem
 from cds_service.fhir.payload import Json, Payload, is_resource, link, parse_json
 from cds_service.fhir.pool import ConnectionPool
-from cds_service.fhir.retry import FetchError, policy, retry_after
+from cds_service.fhir.retry import policy, retry_after
 from cds_service.fhir.searches import Search
 
 MAX_PAGES = 100
@@ -29,16 +30,6 @@ _BUSY = (httpx.codes.TOO_MANY_REQUESTS, httpx.codes.SERVICE_UNAVAILABLE)
 
 class NotFhirError(FetchError):
     """The server answered, but not with a resource."""
-
-
-def origin(url: str) -> tuple[str, str, int | None] | None:
-    """None for anything but a plain http or https URL."""
-    try:
-        parsed = httpx.URL(url)
-    except (httpx.InvalidURL, ValueError):
-        return None
-    plain = parsed.scheme in ("http", "https") and parsed.host and not parsed.userinfo and (parsed.port or 0) < 2**16
-    return (parsed.scheme, parsed.host, parsed.port) if plain else None
 
 
 class FhirClient:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any, Protocol
 
-from cds_service.errors import InputError, UnreachableError
+from cds_service.errors import FetchError, InputError, UnreachableError
 from cds_service.fhir import fields
 from cds_service.fhir.assemble import ANOTHERS, chart_of, merged_with, name_of, subject_of
 from cds_service.fhir.chart import Chart
@@ -17,7 +17,6 @@ from cds_service.fhir.drugs.draft_orders import with_drafts
 from cds_service.fhir.payload import MALFORMED, UNTYPED, Entry, Json, Payload, incomplete_reason, is_resource, link
 from cds_service.fhir.resource_types import NOTE_TYPES
 from cds_service.fhir.resources.notes import attachments_of
-from cds_service.fhir.retry import FetchError
 from cds_service.fhir.searches import Search
 
 _ID = re.compile(r"(?!\.+$)[\w.\-]{1,200}", re.ASCII)  # FHIR's own limit is 64, which Epic's ids pass

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from pydantic_core import from_json
 
+from cds_service.core.collector import collector_paused
 from cds_service.core.files import decode, read_bytes
 from cds_service.errors import InputError
 from cds_service.fhir.assemble import charts, subject_of
@@ -33,6 +34,7 @@ log = logging.getLogger(__name__)
 _SUFFIXES = tuple(kind + packed for kind in (".json", ".ndjson", ".jsonl") for packed in ("", ".gz"))
 
 
+@collector_paused()
 def read_charts(sources: Iterable[Path | Json]) -> list[Chart]:
     """Every patient in the sources, which are paths or parsed resources. A patient may be spread over many."""
     read = [each for source in sources for each in _read(source)]

@@ -8,17 +8,9 @@ from typing import Any
 import httpx
 from tenacity import RetryCallState, retry_if_exception, stop_after_attempt
 
-from cds_service.errors import UnreachableError
+from cds_service.errors import FetchError
 
 _LONGEST_WAIT = 3600
-
-
-class FetchError(UnreachableError):
-    """`wait` is None if trying again is of no use, and infinite if the server did not say when to."""
-
-    def __init__(self, message: str, status: int | None = None, wait: float | None = None) -> None:
-        super().__init__(message)
-        self.status, self.wait = status, wait
 
 
 def policy(tries: int, until: float = math.inf) -> dict[str, Any]:

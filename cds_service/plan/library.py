@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache, reduce
 from pathlib import Path
 
+from cds_service.core.build_cache import BuildCache
 from cds_service.core.files import SHIPPED
 from cds_service.core.yaml_document import YamlDocument
 from cds_service.language.functions import FunctionFile, Library
@@ -47,9 +48,13 @@ def standard_library() -> Library:
 @cache
 def listed_drugs() -> frozenset[str]:
     """The RxNorm codes that any shipped value set lists."""
+
+    def read() -> frozenset[str]:
+        sets = [read_plan_file(path).data for path in paths if b"rxnorm:" in path.read_bytes()]
+        return frozenset(str(code) for each in sets for code in each["codes"]["rxnorm"])
+
     paths = yaml_files(SHIPPED / "guideline_plans" / "value_sets")
-    sets = [read_plan_file(path).data for path in paths if b"rxnorm:" in path.read_bytes()]
-    return frozenset(str(code) for each in sets for code in each["codes"]["rxnorm"])
+    return BuildCache([SHIPPED / "guideline_plans"]).get("listed drugs", read)
 
 
 @cache

@@ -14,9 +14,10 @@ from cds_service.app.decision_service import DecisionService
 from cds_service.app.hook_call import AsOf
 from cds_service.app.searches import searches_for
 from cds_service.app.security_settings import is_loopback
+from cds_service.core.urls import origin
 from cds_service.differential.diagnostician import Diagnostician
 from cds_service.differential.hook_service import DifferentialService
-from cds_service.fhir.client import FhirClient, origin
+from cds_service.fhir.client import FhirClient
 from cds_service.fhir.pool import ConnectionPool
 from cds_service.operations.housekeeping import Housekeeping
 from cds_service.operations.modes import MODES

@@ -22,8 +22,8 @@ from fastapi import FastAPI
 from cds_service.app.decision_service import DecisionService
 from cds_service.app.security_settings import is_loopback
 from cds_service.app.site import Site
+from cds_service.core.urls import origin
 from cds_service.errors import InputError
-from cds_service.fhir.client import origin
 from cds_service.server.app import create_app
 from cds_service.server.logs import start_logging
 from cds_service.server.metrics import SHARED_FOLDER

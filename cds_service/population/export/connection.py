@@ -11,10 +11,10 @@ from typing import Self, TypeVar
 import httpx
 from tenacity import Retrying
 
-from cds_service.errors import InputError
-from cds_service.fhir.client import origin
+from cds_service.core.urls import origin
+from cds_service.errors import FetchError, InputError
 from cds_service.fhir.payload import MALFORMED, Json, parse_json
-from cds_service.fhir.retry import FetchError, backoff, policy, retry_after
+from cds_service.fhir.retry import backoff, policy, retry_after
 
 T = TypeVar("T")
 Tokens = Callable[[str | None], str]  # given the token that was just rejected, if any, the one to use

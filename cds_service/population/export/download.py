@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from cds_service.errors import InputError, UnreachableError
+from cds_service.errors import FetchError, InputError, UnreachableError
 from cds_service.fhir.payload import Json
 from cds_service.fhir.resource_types import MEDICATION_TYPES, NOTE_TYPES
-from cds_service.fhir.retry import FetchError
 from cds_service.population.export import files, job, links, messages
 from cds_service.population.export.connection import Connection, Tokens, checked_token
 from cds_service.population.export.folder import Folder, State

@@ -7,9 +7,8 @@ from pathlib import Path
 import httpx
 
 from cds_service.core.files import atomic, is_gzip, opened
-from cds_service.errors import InputError
+from cds_service.errors import FetchError, InputError
 from cds_service.fhir.payload import Json, is_resource, parse_json
-from cds_service.fhir.retry import FetchError
 from cds_service.population.export.connection import Connection
 from cds_service.population.export.job import File
 from cds_service.population.export.messages import is_error

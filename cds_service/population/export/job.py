@@ -7,9 +7,8 @@ from collections.abc import Callable, Collection
 from itertools import count
 from typing import Any, NamedTuple
 
-from cds_service.errors import InputError, UnreachableError
+from cds_service.errors import FetchError, InputError, UnreachableError
 from cds_service.fhir.payload import MALFORMED, Json, link
-from cds_service.fhir.retry import FetchError
 from cds_service.population.export.connection import FHIR_JSON, Connection, json_of
 from cds_service.population.export.source import Source
 

@@ -11,12 +11,12 @@ from pathlib import Path
 
 import orjson
 
+from cds_service.errors import FetchError
 from cds_service.fhir import fields
 from cds_service.fhir.client import NotFhirError, resource_in
 from cds_service.fhir.fetch import links_of
 from cds_service.fhir.payload import MALFORMED, Entry, Json
 from cds_service.fhir.resource_types import MEDICATION_TYPES, NOTE_TYPES
-from cds_service.fhir.retry import FetchError
 from cds_service.population.export.connection import FHIR_JSON, Connection
 from cds_service.population.export.files import resources
 from cds_service.population.export.job import Progress

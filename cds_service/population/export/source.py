@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cds_service.core.urls import origin
 from cds_service.errors import InputError
-from cds_service.fhir.client import origin
 
 
 @dataclass(frozen=True)

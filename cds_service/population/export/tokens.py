@@ -19,10 +19,9 @@ from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
 from cds_service.app.security_settings import is_loopback
 from cds_service.core.files import decode, read_bytes
-from cds_service.errors import InputError, UnreachableError
-from cds_service.fhir.client import origin
+from cds_service.core.urls import origin
+from cds_service.errors import FetchError, InputError, UnreachableError
 from cds_service.fhir.payload import MALFORMED, Json, parse_json
-from cds_service.fhir.retry import FetchError
 from cds_service.population.export.connection import Connection, checked_token, json_of
 from cds_service.population.export.source import Source
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from fastapi import Request
 
 from cds_service.app.security_settings import is_loopback
-from cds_service.fhir.client import origin
+from cds_service.core.urls import origin
 from cds_service.server.http import refusal
 
 SANDBOX = "https://sandbox.cds-hooks.org"
