@@ -1,5 +1,6 @@
 """The `cds` command. Each command imports what it needs when it runs, to keep `--help` quick."""
 
+import atexit
 import gc
 import logging
 import os
@@ -61,6 +62,7 @@ def _options(
 
 def main() -> None:
     gc.set_threshold(100_000, 10, 10)  # see core/collector.py
+    atexit.register(gc.freeze)  # or Python would search all that was loaded for cycles, only to end
     logging.basicConfig(format="cds: %(message)s", level=logging.WARNING)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
@@ -72,5 +74,3 @@ def main() -> None:
         sys.exit(2 if isinstance(error, InputError) else 1)
     except BrokenPipeError:  # as in `cds check --json | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    finally:
-        gc.freeze()  # or Python would search all that was loaded for cycles, only to end
