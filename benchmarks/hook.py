@@ -1,4 +1,4 @@
-"""How long `patient-view` takes over HTTP on a 2,000-resource chart whose notes are read, and `cds --help`.
+"""How long `patient-view` takes over HTTP on a 2,000-resource chart whose notes are read.
 
 uv run python -m benchmarks.hook
 """
@@ -9,10 +9,12 @@ import subprocess
 import sys
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import httpx
@@ -82,8 +84,8 @@ def request(templates: dict[str, str], resources: list[dict[str, Any]]) -> bytes
             each for each in resources if template.startswith((each["resourceType"] + "?", each["resourceType"] + "/"))
         ]
         prefetch[key] = found[0] if template.startswith("Patient/") else fhir.bundle(*found, type="searchset")
-    context = {"patientId": "p", "userId": "Practitioner/1"}
-    return orjson.dumps({"hook": "patient-view", "hookInstance": "1", "context": context, "prefetch": prefetch})
+    context = {"patientId": "p", "userId": "Practitioner/@call"}
+    return orjson.dumps({"hook": "patient-view", "hookInstance": "@call", "context": context, "prefetch": prefetch})
 
 
 def timed(work: Callable[[], object], times: int) -> list[float]:
@@ -95,9 +97,12 @@ def timed(work: Callable[[], object], times: int) -> list[float]:
     return sorted(taken)
 
 
-def report(name: str, taken: list[float]) -> None:
-    p95 = taken[round(0.95 * (len(taken) - 1))]
-    print(f"{name}: median {statistics.median(taken):.0f} ms, p95 {p95:.0f} ms ({len(taken)} runs)")
+def p95(taken: Sequence[float]) -> float:
+    return sorted(taken)[round(0.95 * (len(taken) - 1))]
+
+
+def report(name: str, taken: Sequence[float]) -> None:
+    print(f"{name}: median {statistics.median(taken):.0f} ms, p95 {p95(taken):.0f} ms ({len(taken)} runs)")
 
 
 def until(attempt: Callable[[], Any]) -> Any:
@@ -111,16 +116,16 @@ def until(attempt: Callable[[], Any]) -> Any:
     raise TimeoutError("the service did not get ready")
 
 
-def measure(client: httpx.Client, service: dict[str, Any]) -> None:
+def calls(client: httpx.Client, service: dict[str, Any]) -> list[float]:
+    """The milliseconds of each, once the notes are read. Each is stored, and is answered with all its cards."""
     body = request(service["prefetch"], chart())
 
     def call() -> list[dict[str, Any]]:
-        fresh = body.replace(b'"hookInstance":"1"', f'"hookInstance":"{uuid.uuid4()}"'.encode(), 1)  # or it is a retry
+        fresh = body.replace(b"@call", str(uuid.uuid4()).encode(), 2)  # or it is a retry, or a repeat for that user
         return list(client.post(f"/cds-services/{service['id']}", content=fresh).raise_for_status().json()["cards"])
 
-    until(lambda: all(card["source"]["topic"]["code"] != "couldnotcheck" for card in call()))
-    print(*(f"  card: {card['summary']}" for card in call()), sep="\n")
-    report(f"{service['id']}, {SIZE} resources in {len(body) // 1024} KiB", timed(call, CALLS))
+    until(lambda: not any("notes were not read" in card["detail"] for card in call()))
+    return timed(call, CALLS)
 
 
 def measure_unread(client: httpx.Client, service: dict[str, Any]) -> None:
@@ -133,19 +138,25 @@ def measure_unread(client: httpx.Client, service: dict[str, Any]) -> None:
     )
 
 
+@contextmanager
+def serving() -> Iterator[tuple[httpx.Client, dict[str, Any]]]:
+    """A client of a service with all plans and a store of its own, and its services by id."""
+    with TemporaryDirectory() as site:
+        command = [CDS, "serve", "--site", site, "--port", str(PORT), "--as-of", fhir.AS_OF]
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as server:
+            try:
+                with httpx.Client(base_url=f"http://127.0.0.1:{PORT}", timeout=60) as client:
+                    services = until(lambda: client.get("/cds-services").json()["services"])
+                    yield client, {each["id"]: each for each in services}
+            finally:
+                server.terminate()
+
+
 def main() -> None:
-    report("cds --help", timed(lambda: subprocess.run([CDS, "--help"], capture_output=True, check=True), 20))
-    command = [CDS, "serve", "--port", str(PORT), "--as-of", fhir.AS_OF]
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as server:
-        try:
-            with httpx.Client(base_url=f"http://127.0.0.1:{PORT}", timeout=60) as client:
-                services = until(lambda: client.get("/cds-services").json()["services"])
-                by_id = {each["id"]: each for each in services}
-                measure(client, by_id["guidelines"])
-                measure(client, by_id["ckd-rapid-decline"])
-                measure_unread(client, by_id["guidelines"])
-        finally:
-            server.terminate()
+    with serving() as (client, services):
+        for name in ("guidelines", "ckd-rapid-decline"):
+            report(f"{name}, {SIZE} resources", calls(client, services[name]))
+        measure_unread(client, services["guidelines"])
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Five CMS measures: our plans beside the measures' own CQL on two engines. It needs what benchmarks.peers needs.
+"""Five CMS measures: our plans beside the measures' own CQL on two engines. It needs what benchmarks.speed needs.
 
     uv run python -m benchmarks.peers.cms FOLDER
 
@@ -230,7 +230,7 @@ def main() -> None:
         columns = [figures(own, rows, REPEAT)]
         sources = dict(libraries(folder, (each.library for each in measures.values())))
         logic = Logic(sources, value_sets(), scratch, measures=True)
-        for start in (partial(logic.cql_execution, stock=False), logic.java_engine):
+        for start in (logic.cql_execution, logic.java_engine):
             with closing(start()) as peer:
                 engines = {name: partial(theirs, peer, measure) for name, measure in measures.items()}
                 columns.append(figures(engines, rows, WARM_UP))

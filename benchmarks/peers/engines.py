@@ -113,10 +113,10 @@ class Logic:
         self._head = {"valueSets": cql.expansions(value_sets), "measures": measures}
         self._elm = orjson.Fragment(orjson.dumps(cql.translate(sources)))  # as objects, it would slow our collector
 
-    def cql_execution(self, stock: bool) -> Peer:
-        """With `stock`, through its own Executor; else asked for some defines alone, sharing what they include."""
+    def cql_execution(self) -> Peer:
+        """At its leanest: asked for some defines alone, sharing what they include, with value sets as hashes."""
         command = ["node", "--max-semi-space-size=64", "--max-old-space-size=4096", cql.TOOLS / "run.cjs"]
-        head = self._head | {"libraries": self._elm, "stock": stock}
+        head = self._head | {"libraries": self._elm, "indexed": True}
         return Peer(command, head, 0, NODE_PATH=str(cql.tools() / "node_modules"), TZ="UTC")
 
     def java_engine(self) -> Peer:

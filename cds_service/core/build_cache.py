@@ -31,30 +31,29 @@ class BuildCache:
         )
 
     def get(self, name: str, build: Callable[[], T]) -> T:
-        """Where the cache cannot be read or written, it is built each time."""
+        """Even what has just been built comes out of its pickle, so that a first run behaves like every later one."""
         if name not in (loaded := _loaded(self._folder)):
-            try:
-                loaded[name] = self._read(name)
-            except Exception:  # a damaged file can raise anything
-                loaded[name] = build()
-                with suppress(OSError):
-                    self._write(name, loaded[name])
+            with suppress(Exception):  # a damaged file can raise anything
+                loaded[name] = pickle.loads(self._read(name))
+        if name not in loaded:
+            loaded[name] = pickle.loads(packed := pickle.dumps(build(), pickle.HIGHEST_PROTOCOL))
+            with suppress(OSError):  # it is then built each time
+                self._write(name, packed)
         return loaded[name]  # type: ignore[no-any-return]
 
-    def _read(self, name: str) -> Any:
+    def _read(self, name: str) -> bytes:
         with (self._folder / name).open("rb") as file:
             if not _is_private(os.fstat(file.fileno())):
                 raise PermissionError(name)
-            value = pickle.load(file)
-        with suppress(OSError):
-            os.utime(self._folder)
-        return value
+            with suppress(OSError):
+                os.utime(self._folder)
+            return file.read()
 
-    def _write(self, name: str, value: object) -> None:
+    def _write(self, name: str, packed: bytes) -> None:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with atomic(self._folder / name) as draft:
             draft.touch(0o600)
-            draft.write_bytes(pickle.dumps(value, pickle.HIGHEST_PROTOCOL))
+            draft.write_bytes(packed)
         for old in sorted(self._folder.parent.iterdir(), key=lambda each: -each.stat().st_mtime)[_MOST_BUILDS:]:
             shutil.rmtree(old, ignore_errors=True)
 

@@ -115,7 +115,7 @@ class RuleEvaluator:
             return format_date(value.at.text) if value.at and value.at.text else None
         if value.interval is None:
             return None
-        if value.analyte is DAYS:
+        if value.analyte == DAYS:
             return format_days(value.interval.low)
         limits = self.graph.limits(value.analyte)
         return format_number(value.interval.low, limits) if value.interval.exact else str(value.interval)

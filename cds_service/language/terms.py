@@ -77,6 +77,10 @@ class Term:
     def __hash__(self) -> int:
         return hash(self.key)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Without the closure that `interpreter.compiled` keeps here."""
+        return {name: value for name, value in vars(self).items() if name != "code"}
+
     @property
     def is_list(self) -> bool:
         return issubclass(self.type, Series | Timeline)

@@ -87,7 +87,7 @@ class PatientChecker:
 def _row(view: ChartView, asked: str, age: int | None, result: PlanResult, recorded: date | None) -> Row:
     plan, decision, fired_rules = result.graph.plan, result.decision, result.fired_rules
     evidence = gather([*(each.evidence for each in fired_rules), decision.evidence])
-    measured = timing.period(view.subject)
+    measured = date_of(timing.period(view.subject)) if plan.measure else None
     return Row(
         patient=view.chart.patient,
         as_of=view.as_of,
@@ -105,7 +105,7 @@ def _row(view: ChartView, asked: str, age: int | None, result: PlanResult, recor
         recorded=recorded,
         asked=asked,
         populations=populations(result),
-        period=(date_of(measured).start.date(), date_of(measured).end.date()) if plan.measure else (),
+        period=(measured.start.date(), measured.end.date()) if measured else (),
         urgency=urgency(result),
     )
 

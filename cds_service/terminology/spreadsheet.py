@@ -3,9 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+from typing import TextIO
 
 from cds_service.core.files import decode, read_bytes
 from cds_service.errors import InputError
@@ -29,15 +31,22 @@ def unprotected(cell: str) -> str:
     return re.sub(_FORMULA_WITHIN.format("'"), "", cell.removeprefix("'"))
 
 
+@lru_cache(maxsize=4096)
 def _protected(text: str) -> str:
     """An apostrophe keeps text from becoming a formula, a number or a date."""
     text = re.sub(_FORMULA_WITHIN.format(""), "'", text)
     return f"'{text}" if _NOT_TEXT.match(text) else text
 
 
+def line_writer(file: TextIO) -> Callable[[Sequence[object]], object]:
+    write = csv.writer(file).writerow
+    return lambda line: write([_protected(cell) if isinstance(cell, str) else cell for cell in line])
+
+
 def write_table(rows: Iterable[Sequence[str | int]]) -> str:
-    out = io.StringIO()
-    csv.writer(out).writerows([_protected(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    add = line_writer(out := io.StringIO())
+    for row in rows:
+        add(row)
     return out.getvalue()
 
 

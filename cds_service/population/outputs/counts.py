@@ -70,11 +70,13 @@ class PlanCounts:
 
     def add(self, row: Row) -> None:
         self.outcomes[row.outcome] += 1
-        self.missing.add(Missing(cause, in_general(what)) for cause, what in row.missing)
+        if row.missing:
+            self.missing.add(Missing(cause, in_general(what)) for cause, what in row.missing)
         if row.outcome != ERROR:
             self.days.update(row.period or [row.as_of.date()])
-            so_far = zip_longest(self.populations, row.populations, fillvalue=Populations())
-            self.populations = [Populations.total(each) for each in so_far]
+            if row.populations:
+                so_far = zip_longest(self.populations, row.populations, fillvalue=Populations())
+                self.populations = [Populations.total(each) for each in so_far]
             age = UNSTATED if row.age is None else AGES[bisect_right(_BIRTHDAYS, row.age)]
             self.groups[age, row.sex if row.sex in SEXES else UNSTATED, row.fired] += 1
 

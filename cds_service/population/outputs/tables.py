@@ -10,7 +10,7 @@ import pyarrow.parquet as pq  # type: ignore[import-untyped]
 
 from cds_service.engine.populations import Populations
 from cds_service.population.row import Row
-from cds_service.terminology.spreadsheet import write_table
+from cds_service.terminology.spreadsheet import line_writer
 
 FORMAT = "2"
 RESULTS = "patient", "plan", "outcome", "as_of", "state", "fired"
@@ -50,8 +50,8 @@ AddLine = Callable[[Sequence[Any]], object]
 def sheet(path: Path, header: Sequence[str], encoding: str = "utf-8-sig") -> Iterator[AddLine]:
     """A CSV file in which no text can become a formula. The mark at its start tells Excel that it is UTF-8."""
     with path.open("w", encoding=encoding, errors="replace", newline="") as file:
-        file.write(write_table([header]))
-        yield lambda line: file.write(write_table([line]))
+        (add := line_writer(file))(header)
+        yield add
 
 
 @contextmanager

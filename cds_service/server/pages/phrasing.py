@@ -164,7 +164,7 @@ class Phrasing:
     def amount(self, number: Number) -> str:
         if (interval := number.interval) is None:
             return "unknown"
-        if number.analyte is DAYS:
+        if number.analyte == DAYS:
             return format_days(interval.low)
         shown = format_number(interval.low, self.graph.limits(number.analyte)) if interval.exact else str(interval)
         if interval.exact and _is_as_recorded(number, f"{interval.low:g}"):

@@ -1,4 +1,4 @@
-// Runs ELM on cql-execution. Reads lines of JSON: first {libraries, valueSets, stock, measures}, then a case a line.
+// Runs ELM on cql-execution. Reads lines of JSON: first {libraries, valueSets, stock, indexed, measures}, then a case a line.
 // Answers each case with a line.
 const readline = require("node:readline");
 const cql = require("cql-execution");
@@ -26,14 +26,14 @@ class IndexedValueSet extends cql.ValueSet {
   }
 }
 
-function load({ libraries, valueSets, stock, measures }) {
+function load({ libraries, valueSets, stock, indexed, measures }) {
   const built = {};
   const repository = { resolve: (path) => (built[path] ??= new cql.Library(libraries[path], repository)) };
   const codes = new cql.CodeService(valueSets);
-  if (!measures) return { answerer: stock ? answerByStock : answer, repository, codes, source: PatientSource.FHIRv401() };
-  for (const versions of Object.values(codes.valueSets)) {
+  for (const versions of indexed ? Object.values(codes.valueSets) : []) {
     for (const version in versions) versions[version] = new IndexedValueSet(versions[version]);
   }
+  if (!measures) return { answerer: stock ? answerByStock : answer, repository, codes, source: PatientSource.FHIRv401() };
   listLoneCodes(libraries);
   console.error = () => {}; // cql-exec-fhir logs each time that a choice of resources lacks an element
   return { answerer: answerMeasure, repository, codes, source: PatientSource.FHIRv401({ requireProfileTagging: true }) };
