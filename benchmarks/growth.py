@@ -8,6 +8,7 @@ import statistics
 import time
 from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, date, datetime, timedelta
+from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -78,8 +79,8 @@ def growth() -> Iterator[tuple[str, float, float]]:
         yield "2,000 resources to 20,000", usual, seconds(lambda: check(large, AS_OF))
         many = [twin(graph, number) for number in range(10) for graph in graphs]
         yield f"{len(graphs)} plans to {len(many)}", usual, seconds(lambda: check(small, AS_OF, many))
-    short, long = stay(200), stay(2_000)
-    yield "200 creatinines, six hours apart, to 2,000", seconds(lambda: check(short)), seconds(lambda: check(long))
+    stays = {results: seconds(partial(check, stay(results)), times=3) for results in (20, 200, 2_000)}
+    yield from ((f"{n} creatinines, six hours apart, to {10 * n:,}", stays[n], stays[10 * n]) for n in (20, 200))
     few, many_notes = noted(20, seeds), noted(200, seeds)
     yield "20 notes that have been read to 200", seconds(lambda: check(few)), seconds(lambda: check(many_notes))
     unread = [seconds(lambda notes=notes: check(noted(notes, seeds)), times=1) for notes in (5, 50)]

@@ -65,11 +65,14 @@ def mean(results: Series) -> Number:
     """The mean of each day's mean, so that a day of many readings counts once."""
     if not (found := usable(results)):
         return last_of(results)  # type: ignore[no-any-return]
+    numbers = [n for _, each in found for n in (each, *each.conflicting_values)]
     by_day: defaultdict[date, list[Interval]] = defaultdict(list)
-    for _, each in found:
-        by_day[date_of(each).last_day] += [n.interval for n in (each, *each.conflicting_values) if n.interval]
-    low, high = (fmean(fmean(interval[end] for interval in spans) for spans in by_day.values()) for end in (0, 1))
-    evidence = gather([*(n.evidence for _, each in found for n in (each, *each.conflicting_values)), results.basis])
+    for interval, each in found:
+        by_day[day := date_of(each).last_day].append(interval)
+        if each.conflicting_values:
+            by_day[day] += [other.interval for other in each.conflicting_values if other.interval]
+    low, high = (fmean([fmean([span[end] for span in spans]) for spans in by_day.values()]) for end in (0, 1))
+    evidence = gather([*[each.evidence for each in numbers], results.basis])
     return Number(results.analyte, Interval(low, high), evidence, at=found[-1][1].at)
 
 
