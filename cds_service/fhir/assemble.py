@@ -17,9 +17,9 @@ from cds_service.fhir.resource_types import CLINICAL_TYPES
 
 UNCLAIMED = "_unclaimed"  # marks a contained result that came with one patient's records, but names nobody
 ANOTHERS = "all that arrived were another patient's"
+OWNED = CLINICAL_TYPES | {"Specimen", UNTYPED}  # the types whose records are filed under a patient
 
-_OWNED = CLINICAL_TYPES | {"Specimen", UNTYPED}
-_KEPT = _OWNED | {"Patient", "Medication", "Binary"}
+_KEPT = OWNED | {"Patient", "Medication", "Binary"}
 _SOMEBODY = re.compile(r"[A-Z][A-Za-z]+/.+|urn:.+|\?identifier=.+")
 _NO_ID = " without an id"
 _STANDING = {"final": 1, "completed": 1, "amended": 2, "corrected": 2, "appended": 2, "superseded": 2}
@@ -38,7 +38,7 @@ def charts(payloads: Sequence[Payload]) -> tuple[list[Chart], list[Unusable]]:
     strays: dict[str, Unusable] = {}
     for record in records + _contained(records):
         resource = record.resource
-        if (kind := resource["resourceType"]) in _OWNED and resource.get("status") != "deleted":
+        if (kind := resource["resourceType"]) in OWNED and resource.get("status") != "deleted":
             if owner := owners.get(subject_of(resource) or ""):
                 by_owner[owner][kind].append(record)
             elif kind in CLINICAL_TYPES:

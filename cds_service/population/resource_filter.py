@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cds_service.core.codes import Concept, Match
-from cds_service.fhir import fields, security_labels
+from cds_service.core.codes import Concept
+from cds_service.fhir import fields
 from cds_service.fhir.chart import SiteConventions
-from cds_service.fhir.payload import MALFORMED, Json
+from cds_service.fhir.payload import MALFORMED, UNTYPED, Json
 from cds_service.fhir.resource_types import MEDICATION_TYPES, NOTE_TYPES
+from cds_service.fhir.resources.unidentified import is_in
 from cds_service.plan.graph import Graph
 from cds_service.terminology.survey import sets_by_kind
 
@@ -17,28 +18,32 @@ _OUTLINE = (
     *("resourceType", "id", "meta", "status", "verificationStatus", "subject", "patient", "code"),
     *("effectiveDateTime", "effectiveInstant", "effectivePeriod", "period", "issued"),
 )
+# What records of a type may have their drug, their text, their date or a security label in.
+_HELPERS = {"Observation": ["DiagnosticReport", "Specimen"]}
+_HELPERS |= {kind: ["Medication"] for kind in MEDICATION_TYPES} | {kind: ["Binary"] for kind in NOTE_TYPES}
 
 
 class ResourceFilter:
     def __init__(self, graphs: Sequence[Graph], conventions: SiteConventions) -> None:
-        self._types = {search.type for graph in graphs for search in graph.searches} | {"Encounter", "Condition"}
-        if self._types.intersection(MEDICATION_TYPES):
-            self._types.add("Medication")
-        if self._types.intersection(NOTE_TYPES):
-            self._types.add("Binary")
+        self._types = {search.type for graph in graphs for search in graph.searches} | {
+            "Encounter",
+            "Condition",
+            UNTYPED,
+        }
+        self._types.update(*(_HELPERS.get(kind, ()) for kind in self._types))
         self._sets, self._translate = sets_by_kind(graphs)["observation"], conventions.translate
-        self._labels = security_labels.restricting(conventions.restricted_labels)
         self._is_relevant = lru_cache(maxsize=65536)(self._could_match)
 
     def whole(self, resource: Json) -> bool:
-        """A result is needed if a value set has its code or is in doubt about it, or if it answers an order."""
-        if ("result" in resource or "hasMember" in resource) and security_labels.is_labelled(
-            resource, self._labels, {}
-        ):
-            return True  # its label passes to the results that it lists
+        """A result is needed if a value set has its code or is in doubt about it, if it holds or dates others, or if it
+        answers an order."""
         if resource["resourceType"] != "Observation":
             return resource["resourceType"] in self._types
-        if "basedOn" in resource and "ServiceRequest" in self._types:
+        if (
+            "hasMember" in resource
+            or "contained" in resource
+            or ("basedOn" in resource and "ServiceRequest" in self._types)
+        ):
             return True
         try:
             parts = (resource, *(resource.get("component") or ()))
@@ -48,7 +53,7 @@ class ResourceFilter:
 
     def _could_match(self, concept: Concept) -> bool:
         standard = self._translate(concept) if self._translate else concept
-        return any(each.match(standard) is not Match.NO for each in self._sets)
+        return any(is_in(each, standard) for each in self._sets)
 
 
 def outline(resource: Json) -> Json:

@@ -8,9 +8,8 @@ from typing import NamedTuple
 import orjson
 
 from cds_service.fhir import fields
-from cds_service.fhir.assemble import merged_with, name_of, subject_of
+from cds_service.fhir.assemble import OWNED, lacks_subject, merged_with, name_of, subject_of
 from cds_service.fhir.payload import MALFORMED, Entry, Json, link
-from cds_service.fhir.resource_types import CLINICAL_TYPES
 from cds_service.population.inputs import read_file
 from cds_service.population.resource_filter import OUTLINED, ResourceFilter, outline
 from cds_service.population.row import BadLine
@@ -48,21 +47,35 @@ class _Batch:
         self.needs, self.listing = needs, Listing()
         self.records: dict[str, list[PackedResource]] = {}  # by how they spell their subject
 
-    def add(self, entry: Entry) -> None:
+    def add_all(self, entries: Sequence[Entry]) -> None:
+        """Those that came together. As in `cds check`, a sole Patient's answers must account for the records beside
+        them that name nobody, and for all of them if none names that Patient."""
+        people = [each for each in entries if each.resource["resourceType"] == "Patient"]
+        sole = name_of(people[0]) if len(people) == 1 else None
+        is_unnamed = sole and {sole, *_spellings(people[0])}.isdisjoint(subject_of(each) for each, _ in entries)
+        for entry in entries:
+            resource = entry.resource
+            if not (kept := self._packed(entry)):
+                continue
+            if resource["resourceType"] == "Patient":
+                self.listing.people.append(Person(kept[0], _spellings(entry), list(merged_with(resource))))
+                subjects = {kept[0]}
+            elif resource["resourceType"] not in OWNED:
+                subjects = set()
+            elif sole and lacks_subject(resource):
+                subjects = {sole}
+            else:
+                subjects = set(filter(None, [subject_of(resource), sole if is_unnamed else None]))
+            for place in [self.records.setdefault(each, []) for each in subjects] or [self.listing.shared]:
+                place.append(kept)
+
+    def _packed(self, entry: Entry) -> PackedResource | None:
         resource, url = entry
-        kind, whole = resource["resourceType"], self.needs.whole(resource)
-        if not (whole or kind in OUTLINED):
-            return
-        name, body = name_of(entry), orjson.dumps(resource if whole else outline(resource))
-        kept = (name, url, bytes(memoryview(body)), whole)  # a copy, as orjson's own has spare capacity
+        if not ((whole := self.needs.whole(resource)) or resource["resourceType"] in OUTLINED):
+            return None
+        body = orjson.dumps(resource if whole else outline(resource))
         self.listing.size += len(body)
-        if kind == "Patient":
-            self.listing.people.append(Person(name, _spellings(entry), list(merged_with(resource))))
-            self.records.setdefault(name, []).append(kept)
-        elif kind in CLINICAL_TYPES and (subject := subject_of(resource)):
-            self.records.setdefault(subject, []).append(kept)
-        else:
-            self.listing.shared.append(kept)
+        return name_of(entry), url, bytes(memoryview(body)), whole  # a copy, as orjson's own has spare capacity
 
     def add_bundle(self, bundle: Json, entries: Sequence[Entry]) -> None:
         self.listing.pages.add(link(bundle, "self"))
@@ -86,8 +99,7 @@ def scan_files(parts: WorkDirectory, number: int, files: Sequence[Path], needs: 
             for data, payload in (each for file in files for each in read_file(file, bad)):
                 if data["resourceType"] == "Bundle":
                     batch.add_bundle(data, payload.entries)
-                for entry in payload.entries:
-                    batch.add(entry)
+                batch.add_all(payload.entries)
                 if batch.listing.size > _BATCH_BYTES:
                     batch = batch.save(records, listings)
             batch.save(records, listings)

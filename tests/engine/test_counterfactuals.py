@@ -78,3 +78,11 @@ def test_a_card_that_rests_on_a_reading_alone_says_so_and_is_never_critical():
     assert (read["indicator"], coded["indicator"]) == ("warning", "critical")
     assert "model" in read["detail"]
     assert "model" not in coded["detail"]
+
+
+def test_each_of_two_results_that_disagree_is_pivotal():
+    low, normal = egfr("2026-03-01", 50), egfr("2026-03-01", 80)
+    found = result(check(kidney(), egfr("2025-09-01", 50), low, normal), "ckd-by-labs")
+    assert found["outcome"] == "conflict"
+    assert pivotal(found)[reference(normal), "remove"] == "met"
+    assert pivotal(found)[reference(low), "remove"] != "conflict"

@@ -103,3 +103,13 @@ def test_sites_share_a_shipped_plan_only_while_neither_they_nor_its_files_differ
     assert (title(altered), title()) == ("Ours", usual)
     (tmp_path / "guideline_plans/value_sets/chronic-kidney-disease.yaml").write_text(ours)
     assert title() == "Ours" != usual
+
+
+def test_a_shipped_plan_that_was_built_before_follows_an_edit_of_the_sites_value_set(tmp_path):
+    def codes(code):
+        (tmp_path / "value_sets" / "hospice.yaml").write_text(f"title: Hospice\ncodes: {{snomed: [{code}]}}")
+        [graph] = Site(tmp_path).graphs(["ckd-at-risk"])
+        return [each for listed in graph.plan.value_sets["hospice"].codes.values() for each in listed]
+
+    (tmp_path / "value_sets").mkdir()
+    assert [codes(385763009), codes(385765002)] == [["385763009"], ["385765002"]]

@@ -12,6 +12,7 @@ from cds_service.app.decision_service import DecisionService
 from cds_service.app.site import Site
 from cds_service.fhir.assemble import charts
 from cds_service.fhir.chart import ChartView
+from cds_service.fhir.files import read_charts
 from cds_service.fhir.payload import DAMAGED, Entry, Payload
 from cds_service.fhir.resources.notes import notes
 from cds_service.population import patient_index, shuffle, tasks
@@ -22,9 +23,12 @@ from cds_service.population.resource_filter import ResourceFilter
 from cds_service.population.scan import scan_files
 from cds_service.population.work_directory import WorkDirectory
 from tests.support import fhir
+from tests.support.damage import spoiled
+from tests.support.reported import CASES, FOLDER
 
 NOW = datetime(2026, 3, 16, tzinfo=UTC)
 PEOPLE = [fhir.patient(id=name, name=[{"family": "Müller"}]) for name in "ab"]
+LOW = [fhir.egfr("2025-03-01", 26)]  # with the one of September, CKD, unless the latest is normal
 LINES = "".join(json.dumps(each, ensure_ascii=False) + "\n" for each in PEOPLE)
 
 
@@ -94,6 +98,44 @@ def test_only_what_is_needed_is_shuffled_and_a_note_finds_its_binary(tmp_path, p
     [chart], _ = charts([payload])
     view = ChartView(chart, NOW)
     assert [each.text for each in notes(view)] == ["Well."]
+
+
+def by_stages_and_whole(service, graph, as_of, file):
+    """The outcome and whether a card fires: after the filter and the shuffle, and as `cds check` has them."""
+    parts = WorkDirectory(file.with_suffix(".parts"))
+    parts.begin({}, NOW)
+    scan_files(parts, 0, [file], ResourceFilter([graph], service.site.conventions))
+    patient_index.build(parts, 1)
+    shuffle.partition(parts, 0)
+    [payload] = shuffle.gather(parts, 0, 1, latest=False)
+    [([row], _)] = PatientChecker(service, [graph], {"": as_of}).examine(payload)
+    [result] = service.check(read_charts([file])[0], [graph], as_of).results
+    return (row.outcome, row.fired), (result.decision.outcome, bool(result.fired_rules))
+
+
+@pytest.fixture(scope="module")
+def service(site):
+    return DecisionService(site)
+
+
+@pytest.mark.parametrize("case", [each for each in CASES if "hook-" not in each["file"]], ids=lambda case: case["file"])
+def test_a_reported_chart_has_the_same_answer_in_a_population(service, tmp_path, case):
+    (file := tmp_path / "chart.json").write_bytes((FOLDER / case["file"]).read_bytes())
+    [graph] = service.site.graphs([case["plan"]])
+    staged, whole = by_stages_and_whole(service, graph, service.as_of(case["as_of"]), file)
+    assert staged == whole
+
+
+@pytest.mark.parametrize(
+    "path",
+    [(0, "id"), (2, "resourceType"), (2, "subject"), (2, "subject", "reference"), (2, "code", "coding", 0, "code")],
+    ids=str,
+)
+def test_a_damaged_record_that_could_decide_is_not_filtered_out_of_a_population(service, graphs, tmp_path, path):
+    resources = [fhir.patient(), fhir.egfr("2025-09-01", 25), fhir.egfr("2026-03-01", 90)]
+    resources[2]["code"].pop("text", None)
+    (file := tmp_path / "chart.json").write_text(json.dumps(fhir.bundle(*spoiled([*resources, *LOW], path, "?#"))))
+    assert by_stages_and_whole(service, graphs[0], NOW, file)[0][0] == "unknown"
 
 
 def test_a_plan_that_breaks_is_an_error_and_spares_the_others(site, graphs):
