@@ -98,7 +98,7 @@ class Diagnostician:
         return Turn((Answer(finding, frozenset(picked) if asked.kind == "multiple" else values[picked[0]]),))
 
     def interview(self, dialogue: Dialogue) -> Interview:
-        return Interview(self.knowledge, dialogue.age, dialogue.sex, self.preset, dialogue.charted + dialogue.told)
+        return Interview(self.knowledge, dialogue.known_age, dialogue.known_sex, self.preset, dialogue.answers)
 
     def differential(self, dialogue: Dialogue, panel: Panel | None = None) -> Differential:
         interview = self.interview(dialogue)
