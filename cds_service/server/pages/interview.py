@@ -1,136 +1,128 @@
-"""The web interview. It is stateless: each page's form carries the signed answers so far."""
+"""The web interview. The service keeps nothing: each answer leads to an address that holds all so far, encrypted."""
 
-from dataclasses import replace
+import secrets
+from collections.abc import Callable
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, NamedTuple
+from urllib.parse import urlencode
 
 import orjson
 from fastapi import APIRouter, Depends, Form, HTTPException, Path, Request, Response
-from pydantic import BaseModel, BeforeValidator, Field
+from fastapi.responses import RedirectResponse
 
-from cds_service.differential.diagnostician import Diagnostician
 from cds_service.differential.dialogue import Dialogue
 from cds_service.differential.hook_service import stored_dialogue
-from cds_service.errors import InputError, UnreachableError
 from cds_service.server.limits import address_of
 from cds_service.server.pages.errors import NO_NUL, PageRoute
+from cds_service.server.pages.interview_form import InterviewForm, after
+from cds_service.server.pages.interview_state import Envelope, State
+from cds_service.server.pages.interview_view import view_of
 from cds_service.server.pages.questionnaire import questionnaire_response
 from cds_service.server.pages.render import page
 from cds_service.server.runtime import Runtime
+from cds_service.server.security.sessions import cookie
 from cds_service.store.audit import log_view
 
-_LONGEST = 4500  # characters in one story or reply
-_MOST_TURNS = 200
-_STALE = "This interview has expired, or the knowledge base has changed since it began. Open it again."
+_BROWSER = "cds-interview"  # a cookie of random bytes, until the browser is closed
+_LONGEST_REDIRECT = 3000  # nginx takes 4 kB of a response's headers,
+_LONGEST_ADDRESS = 7800  # and most proxies 8 kB of a request's first line
+_STALE = (
+    "The earlier answers cannot be shown, so the interview begins again. They have expired, the knowledge base has "
+    "changed, or they were given in another browser or without cookies."
+)
 _GONE = "The call that this card came from was purged, has expired, or was not stored. Open the patient's chart again."
 
 
-class InterviewForm(BaseModel):
-    state: str
-    do: Literal["choose", "say", "none", "skip", "undo", "save"] = "choose"
-    finding: str = ""  # the one that the page asked
-    words: Annotated[str, Field(max_length=2 * _LONGEST)] = ""  # a browser counts a line break once, and sends two
-    choice: str = ""
-    ticked: list[str] = []
-    age: Annotated[Annotated[int, Field(ge=0, le=120)] | None, BeforeValidator(lambda text: text or None)] = None
-    sex: Literal["", "female", "male"] = ""
+class _Start(NamedTuple):
+    dialogue: Dialogue
+    log_view: Callable[[], object] = lambda: None
 
 
 def router(runtime: Runtime) -> APIRouter:
     routes = APIRouter(prefix="/interview", route_class=PageRoute, include_in_schema=False)
-    pages, guard = _Pages(runtime), runtime.guard
+    guard = runtime.guard
 
     def charted(
         request: Request, call: Annotated[str, Path(pattern=NO_NUL)], who: str | None = Depends(guard.viewer)
-    ) -> Dialogue:
-        """No page is shown unless its view is logged."""
+    ) -> _Start:
         database = runtime.database
-        if (found := database.with_timeout(lambda: stored_dialogue(database, call, pages.diagnostician))) is None:
+        if (found := database.with_timeout(lambda: stored_dialogue(database, call, runtime.diagnostician))) is None:
             raise HTTPException(404, _GONE)
-        database.with_timeout(lambda: log_view(database, found[0], "interview", who, address_of(request)))
-        return found[1]
+        row, dialogue = found
+        return _Start(
+            dialogue,
+            lambda: database.with_timeout(lambda: log_view(database, row, "interview", who, address_of(request))),
+        )
 
     @routes.get("", dependencies=[Depends(guard.local_or_operator)])
-    def blank(request: Request) -> Response:
-        return pages.shown(request, Dialogue())
+    def blank(request: Request, state: str = "") -> Response:
+        return _Visit(runtime, request, _Start(Dialogue())).shown(state)
 
     @routes.post("", dependencies=[Depends(guard.local_or_operator)])
     def blank_answered(request: Request, sent: Annotated[InterviewForm, Form()]) -> Response:
-        return pages.answered(request, Dialogue(), sent)
+        return _Visit(runtime, request, _Start(Dialogue())).answered(sent)
 
     @routes.get("/{call}")
-    def from_chart(request: Request, start: Annotated[Dialogue, Depends(charted)]) -> Response:
-        return pages.shown(request, start)
+    def from_chart(request: Request, start: Annotated[_Start, Depends(charted)], state: str = "") -> Response:
+        return _Visit(runtime, request, start).shown(state)
 
     @routes.post("/{call}")
     def answered(
-        request: Request, start: Annotated[Dialogue, Depends(charted)], sent: Annotated[InterviewForm, Form()]
+        request: Request, start: Annotated[_Start, Depends(charted)], sent: Annotated[InterviewForm, Form()]
     ) -> Response:
-        return pages.answered(request, start, sent)
+        return _Visit(runtime, request, start).answered(sent)
 
     return routes
 
 
-class _Pages:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime, self._signer, self._site = runtime, runtime.guard.signer, runtime.site
+class _Visit:
+    """One request. Its key is for this page, this knowledge base and this browser, so a copied address is no good."""
 
-    @property
-    def diagnostician(self) -> Diagnostician:
-        return self._runtime.diagnostician
+    def __init__(self, runtime: Runtime, request: Request, start: _Start) -> None:
+        self._doctor, self._site, self._start = runtime.diagnostician, runtime.site, start
+        self._link = [(name, value) for name, value in request.query_params.items() if name != "state"]
+        known = request.cookies.get(_BROWSER)
+        browser = known or secrets.token_urlsafe(32)
+        self._cookie = None if known else cookie(_BROWSER, browser, runtime.guard.base(request))
+        key = runtime.guard.signer.sign("interview", request.scope["path"], self._doctor.version, browser)
+        self._envelope = Envelope(key)
 
-    def shown(
-        self, request: Request, dialogue: Dialogue, status: int = 200, problem: str = "", words: str = ""
-    ) -> Response:
-        said = Dialogue(dialogue.age, dialogue.sex, turns=dialogue.turns).to_json()
-        state = self._signer.seal(self._purpose(request), said)
-        found = self.diagnostician.differential(dialogue)
-        context = {
-            "dialogue": dialogue,
-            "found": found,
-            "why_again": self.diagnostician.why_again(found),
-            "state": state,
-        }
-        return page(
-            "interview.html", status=status, forms=True, longest=_LONGEST, problem=problem, words=words, **context
-        )
+    def shown(self, sealed: str) -> Response:
+        """No page is shown unless its view is logged."""
+        self._start.log_view()
+        if (state := self._opened(sealed)) is None:
+            state, sealed = self._afresh(), ""
+        context = view_of(self._doctor, state) | {"sealed": sealed, "link": urlencode(self._link)}
+        return page("interview.html", status=state.status, forms=True, **context)
 
-    def answered(self, request: Request, start: Dialogue, sent: InterviewForm) -> Response:
-        if (
-            stored := self._signer.unseal(self._purpose(request), sent.state, self._site.settings.link_hours * 3600)
-        ) is None:
-            raise HTTPException(409, _STALE)
-        said = Dialogue.from_json(stored)
-        dialogue = replace(start, age=said.age, sex=said.sex, turns=said.turns)
-        if not dialogue.has_begun and not dialogue.patient:
-            dialogue = replace(dialogue, age=sent.age, sex=sent.sex or None)
-        if sent.do == "save":
-            return self._saved(dialogue)
-        try:
-            return self.shown(request, self._after(dialogue, sent))
-        except (InputError, UnreachableError) as error:
-            status = 400 if isinstance(error, InputError) else 503
-            return self.shown(request, dialogue, status, str(error), sent.words)
+    def answered(self, sent: InterviewForm) -> Response:
+        state = self._opened(sent.state)
+        if state and sent.do == "save":
+            return self._saved(state.dialogue)
+        response = self._onward(after(self._doctor, state, sent) if state else self._afresh(sent.words))
+        if self._cookie:
+            response.headers.append("Set-Cookie", self._cookie)
+        return response
 
-    def _after(self, dialogue: Dialogue, sent: InterviewForm) -> Dialogue:
-        if sent.do == "undo":
-            return dialogue.undone()
-        if len(dialogue.turns) >= _MOST_TURNS:
-            raise InputError(f"An interview takes {_MOST_TURNS} answers at most.")
-        if sent.do == "say" and sent.ticked and sent.words.strip():
-            raise InputError("Answer in words or from the list, not both.")
-        if sent.do == "say" and not sent.ticked:
-            return dialogue.then(self.diagnostician.heard(sent.words, sent.finding or None))
-        choices = {"choose": [sent.choice], "say": sent.ticked, "none": [], "skip": None}[sent.do]
-        return dialogue.then(self.diagnostician.chosen(sent.finding, choices))
+    def _opened(self, sealed: str) -> State | None:
+        start, seconds = self._start.dialogue, self._site.settings.link_hours * 3600
+        return self._envelope.open(sealed, start, seconds) if sealed else State(start)
+
+    def _afresh(self, words: str = "") -> State:
+        return State(self._start.dialogue, words, problem=_STALE, status=409)
+
+    def _onward(self, state: State) -> Response:
+        """A page that is too long for any address is sent at once. To come back to it, a browser has to post again."""
+        sealed = self._envelope.seal(state)
+        address = "?" + urlencode([*self._link, ("state", sealed)])
+        if len(address) <= _LONGEST_REDIRECT:
+            return RedirectResponse(address, 303)
+        if len(address) <= _LONGEST_ADDRESS:
+            return page("interview_onward.html", forms=True, address=address)
+        return self.shown(sealed)
 
     def _saved(self, dialogue: Dialogue) -> Response:
-        response = questionnaire_response(
-            dialogue, self.diagnostician.interview(dialogue), datetime.now(self._site.zone)
-        )
+        self._start.log_view()
+        response = questionnaire_response(dialogue, self._doctor.interview(dialogue), datetime.now(self._site.zone))
         headers = {"Content-Disposition": 'attachment; filename="interview.json"'}
         return Response(orjson.dumps(response, option=orjson.OPT_INDENT_2), 200, headers, "application/fhir+json")
-
-    def _purpose(self, request: Request) -> str:
-        """One patient's answers are no good on another's page, nor with another knowledge base."""
-        return f"interview {request.scope['path']} {self.diagnostician.version}"

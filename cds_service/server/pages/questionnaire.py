@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from cds_service.cpg.names import url
-from cds_service.differential.answers import Answer
-from cds_service.differential.dialogue import Dialogue
+from cds_service.differential.answers import Answer, Value
+from cds_service.differential.dialogue import AGE, SEX, Dialogue
 from cds_service.differential.interview import Interview
 from cds_service.differential.knowledge import Finding, Knowledge
 from cds_service.fhir.payload import Json, without_empties
@@ -13,6 +13,7 @@ _TYPES = {"binary": "boolean", "ordinal": "integer", "categorical": "choice", "m
 _NOT_KNOWN = {"url": "http://hl7.org/fhir/StructureDefinition/data-absent-reason", "valueCode": "asked-unknown"}
 _NONE = {"system": "http://snomed.info/sct", "code": "260413007", "display": "None"}
 _CONFIDENCE = url("StructureDefinition", "answer-confidence")
+_EVEN = 0.5  # an answer that is no surer than this says nothing
 
 Item = tuple[Json, list[Json]]  # a question, and its answers
 
@@ -36,13 +37,15 @@ def questionnaire_response(dialogue: Dialogue, interview: Interview, now: dateti
 
 
 def _opening(dialogue: Dialogue) -> list[Item]:
-    """Their ids have a dot, which a finding's cannot."""
+    """The age and sex, unless they are the chart's, and the stories."""
+    age, sex = dialogue.known_age, dialogue.known_sex
     stories = [{"valueString": turn.story} for turn in dialogue.turns if turn.story]
     items: list[Item] = []
-    if not dialogue.patient and dialogue.age is not None:
-        items.append(({"linkId": "patient.age", "text": "Age", "type": "integer"}, [{"valueInteger": dialogue.age}]))
-    if not dialogue.patient and dialogue.sex:
-        items.append(({"linkId": "patient.sex", "text": "Sex", "type": "string"}, [{"valueString": dialogue.sex}]))
+    if age is not None and not (dialogue.patient and age == dialogue.age):
+        kind, years = ("integer", int(age)) if age == int(age) else ("decimal", round(age, 3))
+        items.append(({"linkId": AGE, "text": "Age in years", "type": kind}, [{f"value{kind.title()}": years}]))
+    if sex and not (dialogue.patient and sex == dialogue.sex):
+        items.append(({"linkId": SEX, "text": "Sex", "type": "string"}, [{"valueString": sex}]))
     if stories:
         question = {"linkId": "patient.story", "text": "What is the trouble?", "type": "text", "repeats": True}
         items.append((question, stories))
@@ -56,14 +59,15 @@ def _item(knowledge: Knowledge, answer: Answer) -> Item:
     if finding.kind == "multiple":
         question["repeats"], options = True, [*options, _NONE]
     question["answerOption"] = [{"valueCoding": each} for each in options]
+    if answer.value is None or answer.confidence <= _EVEN:
+        return question, [{"extension": [_NOT_KNOWN]}]
+    values = _values(knowledge, finding, answer.value)
     soft = {"extension": [{"url": _CONFIDENCE, "valueDecimal": round(answer.confidence, 3)}]}
-    return question, [(soft if answer.confidence < 1 else {}) | each for each in _values(knowledge, finding, answer)]
+    return question, [(soft if answer.confidence < 1 else {}) | each for each in values]
 
 
-def _values(knowledge: Knowledge, finding: Finding, answer: Answer) -> list[Json]:
-    match answer.value:
-        case None:
-            return [{"extension": [_NOT_KNOWN]}]
+def _values(knowledge: Knowledge, finding: Finding, answered: Value) -> list[Json]:
+    match answered:
         case bool(value):
             return [{"valueBoolean": value}]
         case int(value):
