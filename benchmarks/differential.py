@@ -20,16 +20,16 @@ from cds_service.differential.cases import Case, read_cases
 from cds_service.differential.counterfactual import to_ask_again
 from cds_service.differential.estimate import estimate
 from cds_service.differential.interview import PRESETS, Interview
-from cds_service.differential.knowledge import Knowledge
+from cds_service.differential.knowledge import Knowledge, NoiseModel
 from cds_service.differential.knowledge_file import load_vocabulary
-from cds_service.differential.likelihood import NoiseModel
 from cds_service.differential.panel import convene
 from cds_service.differential.simulate import Patient, conduct
 
 DATA = Path(__file__).parents[2] / "shared" / "data" / "ddxplus"
 WRONG, SEEDS = 0.1, range(3)
 ENGINE = PRESETS["balanced"]
-NAIVE = replace(ENGINE, threshold=0.95, suspect=2, doubts=NoiseModel(wrong=0, unknown=0))
+NEVER_AGAIN = ENGINE.model_copy(update={"suspect": 1})
+NAIVE, NO_DOUBTS = NEVER_AGAIN.model_copy(update={"threshold": 0.95}), NoiseModel(wrong=0, unknown=0)
 HEADING = "\n| {} | Top-1 | Questions | Diagnosed | Right when diagnosed |\n|---|---|---|---|---|"
 
 
@@ -59,7 +59,7 @@ class Outcomes:
 
     def curve(self) -> np.ndarray:
         """The accuracy of the surest n, for each n."""
-        ranked = self.right[np.argsort(-self.probability * (1 - self.unknown), kind="stable")]
+        ranked = self.right[np.argsort(-self.probability, kind="stable")]
         return ranked.cumsum() / np.arange(1, len(ranked) + 1)
 
     def calibration_error(self) -> float:
@@ -90,10 +90,11 @@ class Bench:
         self.base = estimate(self.vocabulary, self.train, None, True)
         Mistaken.others = self.train
 
-    def run(self, preset=ENGINE, wrong=0.0, ask=conduct, kind=Patient, stubborn=False) -> list[tuple[Case, Interview]]:
-        patients = [
-            kind(self.base, case, wrong, seed, stubborn) for seed in (SEEDS if wrong else [0]) for case in self.test
-        ]
+    def run(
+        self, preset=ENGINE, wrong=0.0, ask=conduct, kind=Patient, stubborn=False, doubts=None
+    ) -> list[tuple[Case, Interview]]:
+        base = self.base.changed(doubts=doubts) if doubts else self.base
+        patients = [kind(base, case, wrong, seed, stubborn) for seed in (SEEDS if wrong else [0]) for case in self.test]
         return [(each.case, ask(each.opening(preset), each)) for each in patients]
 
     def clean(self) -> None:
@@ -104,16 +105,19 @@ class Bench:
         Outcomes.of(self.run(ask=in_order(draw.choice))).print("asking at random")
         commonest = in_order(lambda findings: max(findings, key=lambda each: counts[each.id]))
         Outcomes.of(self.run(ask=commonest)).print("asking the most frequent first")
-        Outcomes.of(self.run(NAIVE)).print("Plain naive Bayes")
+        Outcomes.of(self.run(NAIVE, doubts=NO_DOUBTS)).print("Plain naive Bayes")
 
     def noisy(self, plot: Path | None) -> None:
         print(HEADING.format(f"{WRONG:.0%} of answers wrong"))
         presets = {
-            "The engine": ENGINE,
-            "Naive Bayes, told the rate": replace(NAIVE, doubts=NoiseModel(WRONG, 0)),
-            "Plain naive Bayes": NAIVE,
+            "The engine": (ENGINE, None),
+            "Naive Bayes, told the rate": (NAIVE, NoiseModel(wrong=WRONG, unknown=0)),
+            "Plain naive Bayes": (NAIVE, NO_DOUBTS),
         }
-        found = {name: Outcomes.of(self.run(preset, WRONG)).print(name) for name, preset in presets.items()}
+        found = {
+            name: Outcomes.of(self.run(preset, WRONG, doubts=doubts)).print(name)
+            for name, (preset, doubts) in presets.items()
+        }
         print("\nBy seed:", *(f"{each.mean():.3f}" for each in np.split(found["The engine"].right, len(SEEDS))))
         for name, each in found.items():
             at = each.curve()[round(0.85 * len(each.right)) - 1]
@@ -128,7 +132,7 @@ class Bench:
         replace(Outcomes.of(heard), right=decided).print("with the panel deciding")
         Outcomes.of(self.run(wrong=WRONG, stubborn=True)).print("when a wrong answer is repeated")
         Outcomes.of(self.run(wrong=WRONG, stubborn=True, kind=Mistaken)).print("when it is repeated, and believable")
-        Outcomes.of(self.run(replace(ENGINE, suspect=2), WRONG)).print("never asking again")
+        Outcomes.of(self.run(NEVER_AGAIN, WRONG)).print("never asking again")
         for name in ("triage", "safety-critical"):
             Outcomes.of(self.run(name, WRONG)).print(f"preset `{name}`")
 
@@ -141,7 +145,8 @@ class Bench:
             cases = [each for each in self.train if each.condition != condition]
             base = estimate(self.vocabulary.changed(conditions=rest), cases, None, True)
             for name, (preset, wrong) in runs.items():
-                for patient in [Patient(base, each, wrong) for each in self.test if each.condition == condition]:
+                heard = base.changed(doubts=NO_DOUBTS) if preset is NAIVE else base
+                for patient in [Patient(heard, each, wrong) for each in self.test if each.condition == condition]:
                     verdicts[name].append((condition, conduct(patient.opening(preset), patient).verdict))
         print("\nAbstention when the patient's condition is left out of the base:")
         for name, found in verdicts.items():

@@ -23,8 +23,8 @@ import numpy as np
 
 from benchmarks.personas.consultation import Clinic, Consultation
 from benchmarks.personas.patient import PERSONAS, Wordings
-from cds_service.differential.knowledge_file import load
-from cds_service.differential.language import AnswerParser
+from cds_service.differential.knowledge_file import DDXPLUS, load
+from cds_service.differential.listening import Listener
 from cds_service.reader.llm.chat import Chat, Message
 from cds_service.reader.llm.local import LocalChat
 from cds_service.reader.local import LocalReader
@@ -122,9 +122,9 @@ def main() -> None:
     if options.errors and not options.dev:
         parser.error("--errors needs --dev: the held-out wordings are not for tuning")
 
-    knowledge, words = load(None), Wordings("dev" if options.dev else "test")
+    knowledge, words = load(DDXPLUS), Wordings("dev" if options.dev else "test")
     cases = DATA / ("train.csv" if options.dev else "test.csv")
-    clinic = Clinic(knowledge, cases, words, AnswerParser(knowledge, LocalReader(), remember=100_000))
+    clinic = Clinic(knowledge, cases, words, Listener(knowledge, LocalReader()))
     rows = random.Random(0).sample(range(len(clinic.cases)), len(clinic.cases))
     rows = rows[: options.alone or options.rows or (DEV_ROWS if options.dev else None)]
     print(f"{len(rows)} rows of {cases.name}. {knowledge.origin.caveat}\n")

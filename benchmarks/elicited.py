@@ -5,11 +5,11 @@ from pathlib import Path
 
 import numpy as np
 
-from cds_service.differential.knowledge_file import load
+from cds_service.differential.knowledge_file import DDXPLUS, load
 
 
 def main(file: Path) -> None:
-    elicited, estimated = load(file), load()
+    elicited, estimated = load(file), load(DDXPLUS)
     pairs = [
         (chance, estimated.conditions[name].chances[finding])
         for name, condition in elicited.conditions.items()

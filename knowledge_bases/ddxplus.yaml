@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: ddxplus
 version: '1'
 title: Acute complaints in primary and emergency care (DDXPlus)

@@ -14,7 +14,7 @@ from cds_service.differential.cases import Case, read_cases
 from cds_service.differential.counterfactual import to_ask_again
 from cds_service.differential.interview import Interview
 from cds_service.differential.knowledge import Finding, Knowledge
-from cds_service.differential.language import AnswerParser
+from cds_service.differential.listening import Listener
 
 OPENING = "What brings you here?"
 
@@ -83,7 +83,7 @@ def agree(meant: Value | None, heard: Value | None) -> bool:
 class Clinic:
     """The rows of a table as patients. Without a listener, each is understood just as they meant."""
 
-    def __init__(self, knowledge: Knowledge, table: Path, words: Wordings, listener: AnswerParser | None) -> None:
+    def __init__(self, knowledge: Knowledge, table: Path, words: Wordings, listener: Listener | None) -> None:
         self.knowledge, self.words, self.listener = knowledge, words, listener
         self.cases = read_cases(table, knowledge, labelled=True)
         with table.open(encoding="utf-8") as file:
@@ -110,7 +110,8 @@ class Clinic:
 
     def _listen(self, asked: str | None, text: str) -> list[Answer]:
         assert self.listener
-        return self.listener.reply(self.knowledge.findings[asked], text) if asked else self.listener.story(text)
+        turn = self.listener.reply(self.knowledge.findings[asked], text) if asked else self.listener.story(text)
+        return list(turn.answers)
 
     def _answers(self, asked: Finding | None, said: Utterance) -> Iterator[Answer]:
         for column, fact in said.meant.items():

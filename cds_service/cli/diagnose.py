@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -26,18 +27,21 @@ def diagnose(
     story: Annotated[str | None, typer.Option(metavar="TEXT", help="The complaint, in the patient's words.")] = None,
     patient: Annotated[list[str] | None, typer.Option(metavar="ID", help="Only this patient.")] = None,
     as_of: AsOfOption = None,
-    age: Annotated[int | None, typer.Option(min=0, max=120, metavar="YEARS", help="In place of the chart's.")] = None,
+    age: Annotated[float | None, typer.Option(min=0, max=120, metavar="YEARS", help="In place of the chart's.")] = None,
     sex: Annotated[Literal["female", "male"] | None, typer.Option(case_sensitive=False, help="Likewise.")] = None,
     preset: Annotated[
         Literal["triage", "balanced", "safety-critical"] | None,
         typer.Option(help="How sure it must be. By default, balanced."),
     ] = None,
-    knowledge: Annotated[Path | None, typer.Option(metavar="FILE", help="Another knowledge base.")] = None,
+    knowledge: Annotated[Path | None, typer.Option(metavar="FILE", help="Another knowledge base, or ddxplus.")] = None,
     panel: Annotated[bool, typer.Option("--panel", help="Have a panel of specialists test the answer.")] = False,
     panel_model: Annotated[
         bool, typer.Option("--panel-model", help="The same, with a language model as the specialists. It is slow.")
     ] = False,
     cases: Annotated[Path | None, typer.Option(metavar="CSV", help="Simulate an interview for each row.")] = None,
+    stories: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="JSON Lines, each with a story and perhaps an age and a sex.")
+    ] = None,
     wrong_answers: Annotated[
         float | None, typer.Option(metavar="SHARE", help="With --cases: the share of answers that are wrong, 0 to 1.")
     ] = None,
@@ -45,8 +49,10 @@ def diagnose(
     site: SiteOption = None,
 ) -> None:
     """Give a differential diagnosis for a chart or a story. At a terminal, ask until it is settled."""
-    if cases and (path or patient or as_of or sex or story is not None or age is not None):
-        raise InputError("--cases takes no other patient: each row is one")
+    if (cases or stories) and (path or patient or as_of or sex or story is not None or age is not None):
+        raise InputError(f"{'--cases' if cases else '--stories'} takes no other patient: each row is one")
+    if cases and stories:
+        raise InputError("give either --cases or --stories")
     if cases and panel_model:
         raise InputError("--panel-model is for one patient. --cases takes --panel")
     if wrong_answers is not None and not (cases and 0 <= wrong_answers <= 1):
@@ -56,22 +62,24 @@ def diagnose(
     from cds_service.cli import interview
     from cds_service.cli.terminal_differential import show_differential
     from cds_service.differential.diagnostician import Diagnostician
+    from cds_service.differential.knowledge_file import BASE, DDXPLUS
+    from cds_service.differential.stories import read_stories
 
     service = open_service(site)
-    diagnostician = Diagnostician(service, knowledge, preset)
+    diagnostician = Diagnostician(service, knowledge, preset, DDXPLUS if cases else BASE)
     if cases:
         return interview.simulate_cases(diagnostician, cases, wrong_answers or 0, panel, json)
-    dialogues, story = _given(service, diagnostician, path, patient or [], as_of, story)
-    if len(dialogues) > 1 and (story or sex or age is not None):
-        raise InputError(f"the input has {len(dialogues)} patients. Choose one with --patient ID")
-    for dialogue in dialogues:
+    given = read_stories(stories) if stories else _given(service, diagnostician, path, patient or [], as_of, story)
+    if len(given) > 1 and (story or sex or age is not None):
+        raise InputError(f"the input has {len(given)} patients. Choose one with --patient ID")
+    for dialogue, told in given:
         begun = replace(dialogue, age=dialogue.age if age is None else age, sex=sex or dialogue.sex)
-        begun = begun if story is None else diagnostician.with_story(begun, story)
-        if not json and len(dialogues) == 1 and sys.stdin.isatty():
+        begun = begun if told is None else diagnostician.with_story(begun, told)
+        if not (json or stories) and len(given) == 1 and sys.stdin.isatty():
             begun = interview.run_interview(diagnostician, begun)
         found = diagnostician.differential(begun, "model" if panel_model else "knowledge" if panel else None)
         if json:
-            print_json(begun.heading | found.to_json())
+            print_json(begun.heading | found.to_json() | {"unused": begun.unused})
         else:
             show_differential(found, begun)
     return None
@@ -84,7 +92,7 @@ def _given(
     patients: list[str],
     as_of: str | None,
     story: str | None,
-) -> tuple[list["Dialogue"], str | None]:
+) -> Sequence[tuple["Dialogue", str | None]]:
     """What the chart says of each patient, and the story."""
     from cds_service.cli.check import read_patients
     from cds_service.differential.dialogue import Dialogue
@@ -98,7 +106,7 @@ def _given(
         dialogues, story = [Dialogue()], _story(path) if path else story
     if story is not None and not story.strip():
         raise InputError("the story is empty")
-    return dialogues, story
+    return [(each, story) for each in dialogues]
 
 
 def _is_chart(path: Path) -> bool:

@@ -40,8 +40,8 @@ def run_interview(diagnostician: Diagnostician, dialogue: Dialogue) -> Dialogue:
             dialogue = dialogue.undone()
             continue
         try:
-            dialogue = dialogue.then(turn := _turn(diagnostician, question, words))
-            show(text(f"Noted: {'; '.join(diagnostician.words_for(turn))}", "dim"))
+            dialogue = dialogue.then(turn := _turn(diagnostician, question, words, dialogue.known_age))
+            show(text(f"Noted: {'; '.join(diagnostician.words_for(turn)) or 'nothing that the base knows'}", "dim"))
         except (InputError, UnreachableError) as error:
             show(text(str(error), "yellow"))
 
@@ -69,17 +69,17 @@ def _asked(question: Question | None) -> str | None:
     return line.strip() if line else None
 
 
-def _turn(diagnostician: Diagnostician, question: Question | None, words: str) -> Turn:
+def _turn(diagnostician: Diagnostician, question: Question | None, words: str, age: float | None) -> Turn:
     """A choice that is typed as it is offered needs no reading."""
     if question is None:
-        return diagnostician.heard(words)
+        return diagnostician.heard(words, age=age)
     if words.lower() == "skip":
         return diagnostician.chosen(question.finding, None)
     values = {label.lower(): value for value, label in question.choices.items()}
     picked = [values.get(part.strip(), "") for part in words.lower().split(",")]
     if all(picked) and (len(picked) == 1 or question.kind == "multiple"):
         return diagnostician.chosen(question.finding, picked)
-    return diagnostician.heard(words, question.finding)
+    return diagnostician.heard(words, question.finding, age)
 
 
 def simulate_cases(diagnostician: Diagnostician, table: Path, wrong: float, panel: bool, json: bool) -> None:

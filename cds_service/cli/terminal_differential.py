@@ -7,7 +7,7 @@ from rich.text import Text
 
 from cds_service.cli.terminal import show_report
 from cds_service.cli.terminal_parts import lists, show, text
-from cds_service.differential.cards import Candidate, Differential
+from cds_service.differential.cards import Candidate, Differential, percent
 from cds_service.differential.dialogue import Dialogue
 from cds_service.differential.work_up import WorkUp
 
@@ -33,6 +33,7 @@ def show_differential(found: Differential, dialogue: Dialogue) -> None:
     after = {
         "Panel": found.panel,
         "What is known": [f"{each.words}{f': {each.origin}' * bool(each.origin)}" for each in found.findings],
+        "Words that were not used": dialogue.unused,
         "Next question": [" ".join(filter(None, [question.text, question.hint]))] if question else [],
     }
     show(
@@ -41,6 +42,7 @@ def show_differential(found: Differential, dialogue: Dialogue) -> None:
         text(found.reason),
         *lists({"Not fetched, not read or in doubt: it might change the differential": found.unseen}),
         *map(_candidate, found.candidates),
+        Padding(_bar(found.unknown.probability, found.unknown.label, "dim"), (1, 0, 0, 0)),
         Padding(_dangers(found), (1, 0, 0, 0)),
         *lists(after),
         Padding(text(found.basis, "dim"), (1, 0)),
@@ -53,13 +55,17 @@ def _dangers(found: Differential) -> Text:
     return text(f"Dangerous, and not yet excluded: {', '.join(each.words for each in found.dangerous)}", "red")
 
 
+def _bar(probability: float, label: str, colour: str, mark: str = "") -> Text:
+    filled, name = round(_BAR * probability), text(f"{label}, {percent(probability)}{mark}", "bold")
+    return Text.assemble(("█" * filled, colour), ("░" * (_BAR - filled), "dim"), "  ", name)
+
+
 def _candidate(candidate: Candidate) -> RenderableType:
-    filled, colour = round(_BAR * candidate.probability), "red" if candidate.dangerous else "cyan"
-    name = text(f"{candidate.label}, {candidate.chance}{', dangerous' * candidate.dangerous}", "bold")
+    colour, mark = ("red", ", dangerous") if candidate.dangerous else ("cyan", "")
     reasons = Table.grid(padding=(0, 2))
     reasons.add_column(style="dim", no_wrap=True)
     reasons.add_column(overflow="fold")
     for heading, line in candidate.reasons.items():
         reasons.add_row(heading, text(line))
-    bar = Text.assemble(("█" * filled, colour), ("░" * (_BAR - filled), "dim"), "  ", name)
+    bar = _bar(candidate.probability, candidate.label, colour, mark)
     return Padding(Group(bar, Padding(reasons, (0, 0, 0, 2))), (1, 0, 0, 0))

@@ -1,30 +1,44 @@
 """The posterior: Bayes' rule for a sure answer, and Jeffrey's for a soft one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from math import sqrt
 
 import numpy as np
 
-from cds_service.differential.answers import Answer
+from cds_service.differential.answers import Answer, Value
 from cds_service.differential.likelihood import Array, Likelihoods
 
 _LEAST = 1e-300
+_FULL_STORY = 6  # findings
 
 
 @dataclass(frozen=True, eq=False)
 class Belief:
-    """Findings are independent given the hypothesis, except that follow-ups depend on whether their parent is so."""
+    """Findings are independent given the hypothesis, with two exceptions. Follow-ups depend on whether their parent is
+    so, and n like answers from one group count as the square root of n."""
 
     model: Likelihoods
     weights: Array  # over the hypotheses
     presences: Mapping[str, Array] = field(default_factory=dict)  # of each finding that an answer has borne on
     mistakes: Mapping[str, Array] = field(default_factory=dict)  # the chance that each answer was wrong
+    groups: Mapping[tuple[str, Value], tuple[Array, int]] = field(default_factory=dict)  # their product, and how many
+    silences: Mapping[str, Array] = field(default_factory=dict)  # what has been counted for not being told
+
+    def with_a_story(self, length: int) -> "Belief":
+        """As if a story of so many findings had told none. Each answer then takes its own silence back.
+
+        A story of a few words leaves out much, so its silence says less.
+        """
+        if not (length and self.model.doubts.told):
+            return self
+        silences = {name: each ** min(length / _FULL_STORY, 1) for name, each in self.model.silences.items()}
+        return replace(self, weights=self._times(np.prod([*silences.values()], axis=0)), silences=silences)
 
     @property
-    def known(self) -> Array:
-        """The probability of each condition, if the patient has one of them."""
-        weights = self.weights[: self.model.size]
-        return weights / float(weights.sum())
+    def chances(self) -> Array:
+        """The probability of each condition. With `unknown`, they add up to 1."""
+        return self.weights[: self.model.size]
 
     @property
     def unknown(self) -> float:
@@ -61,9 +75,19 @@ class Belief:
             expected = float(self.weights @ (present * if_present + (1 - present) * if_absent))
             if_present, if_absent = (_jeffrey(each, expected, answer.confidence) for each in (if_present, if_absent))
         likelihood = np.maximum(present * if_present + (1 - present) * if_absent, _LEAST)
-        weights = self.weights * (likelihood / likelihood.max())
         presences = {**self.presences, root: present * if_present / likelihood} if root else self.presences
-        return Belief(self.model, np.maximum(weights / weights.sum(), _LEAST), presences, mistakes)
+        groups = self.groups
+        if finding.group:
+            product, count = groups.get((finding.group, answer.value), (np.ones_like(likelihood), 0))
+            groups = {**groups, (finding.group, answer.value): (product * likelihood, count + 1)}
+            likelihood = (product * likelihood) ** (1 / sqrt(count + 1)) / product ** (1 / sqrt(count or 1))
+        weights = self._times(likelihood / self.silences.get(finding.id, 1))
+        return Belief(self.model, weights, presences, mistakes, groups, self.silences)
+
+    def _times(self, likelihood: Array) -> Array:
+        weights = self.weights * (likelihood / likelihood.max())
+        shares: Array = np.maximum(weights / weights.sum(), _LEAST)
+        return shares
 
 
 def _jeffrey(likelihood: Array, expected: float, confidence: float) -> Array:

@@ -19,6 +19,7 @@ from cds_service.fhir.payload import Json
 
 _REASONS_SHOWN = 4
 _ON_A_CARD = 3
+_LEADS = 0.5
 _NO_COMPLAINT = (
     "Nothing known of the patient is a current complaint that the knowledge base has, so the figures say little."
 )
@@ -98,6 +99,7 @@ class Differential:
         self.interview, self.missing, self.hearing = interview, missing, hearing
         self.status, self.top = verdict.status, verdict.top
         self.candidates = [_candidate(knowledge, each) for each in explained(interview)]
+        self.unknown = Chance("unknown", "A condition that the base lacks", verdict.unknown)
         self.dangerous = [self._chance(name) for name in verdict.dangerous]
         self.findings = [Known(each, answer_text(knowledge, each)) for each in interview.current.values()]
         self.question = next_question(interview)
@@ -115,12 +117,16 @@ class Differential:
             return f"Likely: {self._chance(self.top).words}"
         if not self.has_complaint:
             return "No diagnosis: no known complaint"
+        if (leader := self._chance(self.top)).probability > _LEADS:
+            return f"Leading, but not confirmed: {leader.words}"
         return "No diagnosis yet" if self.status == "asking" else "No diagnosis: the differential abstains"
 
     @property
     def reason(self) -> str:
         verdict = self.interview.verdict
-        rest = f"The figures leave out the chance, {percent(verdict.unknown)}, of a condition that the base lacks."
+        rest = (
+            f"The figures allow for a chance of {percent(verdict.unknown)} that it is a condition which the base lacks."
+        )
         return f"{verdict.reason if self.has_complaint else _NO_COMPLAINT} {rest}"
 
     @property
@@ -183,6 +189,9 @@ def next_question(interview: Interview) -> Question | None:
     offered, hint = choices(finding), None
     if finding.kind == "binary":
         offered = dict(reversed(offered.items()))
+    elif finding.kind == "multiple":
+        rates = interview.belief.chances @ interview.belief.model.tables[finding.id][:-1]
+        offered = dict(each for _, each in sorted(zip(rates, offered.items(), strict=True), reverse=True))
     elif finding.scale and finding.ends:
         hint = f"{finding.scale[0]} is {finding.ends[0]}, and {finding.scale[1]} is {finding.ends[1]}"
     return Question(finding.id, finding.question, finding.kind, offered, hint, finding.id in interview.current)
@@ -192,7 +201,8 @@ def card_of(found: Differential, complaint: str) -> Card:
     """Never critical: the numbers are a model's."""
     leaders = found.candidates[:_ON_A_CARD]
     listed = ", ".join(f"{each.label} ({each.chance})" for each in leaders)
-    lead = f"{found.headline}. Leading: {listed}" if found.status == "asking" else found.headline
+    is_open = found.status == "asking" and leaders[0].probability <= _LEADS
+    lead = f"{found.headline}. Leading: {listed}" if is_open else found.headline
     evidence: tuple[Evidence, ...] = gather(each.answer.evidence for each in found.findings)
     lists = {
         "Not fetched, not read or in doubt": abridged(found.unseen, "more"),

@@ -67,14 +67,12 @@ class _Spelling:
         name = row.get("pathology", "")
         if not (condition := self.conditions.get(_folded(name))) and labelled:
             raise InputError(f"no condition is '{name[:80]}'. {did_you_mean(name[:80], self.conditions)}")
-        if (sex := _folded(row["sex"])) not in _SEXES.keys() | _NO_SEX:
-            raise InputError(f"SEX must be F, M or empty, not '{sex[:80]}'")
         if not row["evidences"] or row["evidences"].count("[") != row["evidences"].count("]"):
             raise InputError("EVIDENCES is empty or cut short. For a patient with no findings, write []")
         first = _ITEM.findall(row.get("initial evidence", ""))[:1]
         complaint = self._finding(first[0].partition("_@_")[0]).id if first else None
         values = self._values([*first, *_ITEM.findall(row["evidences"])])
-        return Case(_age(row["age"]), _SEXES.get(sex), condition, values, complaint)
+        return Case(age_of(row["age"]), sex_of(row["sex"]), condition, values, complaint)
 
     def _finding(self, name: str) -> Finding:
         if not (finding := self.findings.get(_folded(name))):
@@ -114,7 +112,13 @@ def _folded(text: str) -> str:
     return " ".join(normalize("NFKC", text).casefold().split())
 
 
-def _age(text: str) -> float | None:
+def sex_of(text: str) -> str | None:
+    if (sex := _folded(text)) not in _SEXES.keys() | _NO_SEX:
+        raise InputError(f"SEX must be F, M or empty, not '{sex[:80]}'")
+    return _SEXES.get(sex)
+
+
+def age_of(text: str) -> float | None:
     if not text:
         return None
     if not _NUMBER.fullmatch(text) or not 0 <= (age := float(text.replace(",", "."))) <= 130:

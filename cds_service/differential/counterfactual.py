@@ -46,11 +46,11 @@ class Counterfactuals:
         self._interview = interview
         self._rows = {name: row for row, name in enumerate(interview.knowledge.conditions)}
         self._outcomes: list[tuple[Edit, Array]] = []
-        answers, earlier = list(interview.current.values()), replace(interview, answers=()).belief
+        answers, earlier = list(interview.current.values()), interview.before_answers
         for place, answer in enumerate(answers):
             for edit in self._edits(answer):
                 edited = earlier.after(edit.instead) if edit.instead else earlier
-                self._outcomes.append((edit, reduce(Belief.after, answers[place + 1 :], edited).known))
+                self._outcomes.append((edit, reduce(Belief.after, answers[place + 1 :], edited).chances))
             earlier = earlier.after(answer)
 
     def gaps(self, condition: str) -> list[Gap]:

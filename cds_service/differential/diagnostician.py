@@ -13,7 +13,6 @@ from cds_service.app.decision_service import DecisionService
 from cds_service.app.evaluation import CallScope
 from cds_service.app.models import chat_for
 from cds_service.core.evidence import Cause, MissingData, RestrictedText
-from cds_service.core.files import read_bytes
 from cds_service.differential import from_chart
 from cds_service.differential.answers import Answer
 from cds_service.differential.cards import Differential, answer_text, choices
@@ -22,11 +21,12 @@ from cds_service.differential.dialogue import Dialogue, Turn
 from cds_service.differential.interview import Interview
 from cds_service.differential.knowledge import Finding
 from cds_service.differential.knowledge_file import BASE, load
-from cds_service.differential.language import AnswerParser
+from cds_service.differential.listening import Listener
 from cds_service.differential.panel import convene
 from cds_service.errors import InputError, UnreachableError
 from cds_service.fhir.chart import ChartView
 from cds_service.fhir.searches import Search
+from cds_service.reader.local import LocalReader
 from cds_service.reader.types import ReaderError
 
 Panel = Literal["knowledge", "model"]  # what backs its specialists
@@ -39,17 +39,19 @@ class NotUnderstoodError(InputError):
 
 
 class Diagnostician:
-    def __init__(self, service: DecisionService, knowledge: Path | None = None, preset: str | None = None) -> None:
+    def __init__(
+        self, service: DecisionService, knowledge: Path | None = None, preset: str | None = None, default: Path = BASE
+    ) -> None:
         site, self._service = service.site, service
-        self._path = knowledge or (site.path(name) if (name := site.settings.knowledge_base) else None)
-        self.knowledge, self.preset = load(self._path), preset or site.settings.differential_preset
+        path = knowledge or (site.path(name) if (name := site.settings.knowledge_base) else default)
+        self.knowledge, self.preset = load(path), preset or site.settings.differential_preset
         self._listening = threading.Lock()
         self.interview(Dialogue())  # refuses an unknown preset
 
     @cached_property
     def version(self) -> str:
         """Changes with any change to the knowledge base."""
-        return hashlib.sha256(read_bytes(self._path or BASE)).hexdigest()[:12]
+        return hashlib.sha256(self.knowledge.model_dump_json().encode()).hexdigest()[:12]
 
     @property
     def needs(self) -> Sequence[Search]:
@@ -59,7 +61,7 @@ class Diagnostician:
         """The complaint is read first, so that it need not queue behind the notes."""
         service, scope, complaint = self._service, scope or CallScope(), current_complaint(view)
         with scope.waiting():
-            answers, missing = self._of_complaint(complaint) if complaint else ((), ())
+            answers, missing = self._of_complaint(complaint, from_chart.age_in_years(view)) if complaint else ((), ())
         read = partial(scope.read, service.notes)
         found = from_chart.chart_answers(self.knowledge, view, read, service.site.value_sets)
         words = complaint.text if complaint else None
@@ -67,25 +69,21 @@ class Diagnostician:
             found.age, found.sex, view.chart.patient, words, found.answers + answers, found.missing + missing
         )
 
-    def heard(self, words: str, finding: str | None = None) -> Turn:
-        """A story, or the reply to the question on a finding."""
+    def heard(self, words: str, finding: str | None = None, age: float | None = None) -> Turn:
+        """A story, or the reply to the question on a finding. A pulse is read by the patient's age."""
         if not (words := words.strip()):
             raise NotUnderstoodError("There are no words to read.")
         asked = self.knowledge.finding(finding) if finding else None
-        answers = self._understood(words, asked)
-        if not answers and asked:
+        turn = self._understood(words, asked, age)
+        if asked and not turn.answers:
             raise NotUnderstoodError("That was not understood as an answer. Put it in other words, or choose one.")
-        if not answers:
-            raise NotUnderstoodError(f"Nothing in those words is a finding of '{self.knowledge.title}'.")
-        return Turn(tuple(answers), None if asked else words)
+        return turn
 
     def with_story(self, dialogue: Dialogue, story: str) -> Dialogue:
         """Where nobody can be asked to put it in other words, a story that says nothing known is listed as unseen."""
-        try:
-            return dialogue.then(self.heard(story))
-        except NotUnderstoodError:
-            gap = MissingData(Cause.UNMAPPED, "the story: nothing in it is a finding of the knowledge base")
-            return replace(dialogue, unseen=(*dialogue.unseen, gap))
+        told = dialogue.then(turn := self.heard(story, age=dialogue.known_age))
+        gap = MissingData(Cause.UNMAPPED, "the story: nothing in it is a finding of the knowledge base")
+        return told if turn.answers else replace(told, unseen=(*told.unseen, gap))
 
     def chosen(self, finding: str, picked: Sequence[str] | None) -> Turn:
         """An answer from among the question's choices. None is "I don't know"."""
@@ -123,30 +121,30 @@ class Diagnostician:
         with suppress(UnreachableError):
             self._understood("I have a fever, and feel quite awful.", None)
 
-    def _of_complaint(self, complaint: Complaint) -> tuple[tuple[Answer, ...], tuple[MissingData, ...]]:
+    def _of_complaint(
+        self, complaint: Complaint, age: float | None
+    ) -> tuple[tuple[Answer, ...], tuple[MissingData, ...]]:
         text, cited = complaint
         try:
-            heard = self._understood(text.words if isinstance(text, RestrictedText) else text, None, _PATIENCE)
+            heard = self._understood(text.words if isinstance(text, RestrictedText) else text, None, age, _PATIENCE)
         except UnreachableError as error:
             return (), (MissingData(Cause.UNREAD, f"the complaint: {error}"),)
-        return tuple(replace(each, source="chart", evidence=(cited,)) for each in heard), ()
+        return tuple(replace(each, source="chart", evidence=(cited,)) for each in heard.answers), ()
 
-    def _understood(self, words: str, asked: Finding | None, seconds: float = -1) -> list[Answer]:
+    def _understood(self, words: str, asked: Finding | None, age: float | None = None, seconds: float = -1) -> Turn:
         """One text at a time. By default it waits as long as that takes."""
         if not self._listening.acquire(timeout=seconds):
             raise UnreachableError("the model is busy or still loading. Open the chart again in a moment")
         try:
-            return self._parser.reply(asked, words) if asked else self._parser.story(words)
+            return self._listener.reply(asked, words, age) if asked else self._listener.story(words, age)
         except ReaderError as error:
             raise UnreachableError(f"free text cannot be read: {error}") from None
         finally:
             self._listening.release()
 
     @cached_property
-    def _parser(self) -> AnswerParser:
-        with suppress(
-            ReaderError
-        ):  # the note reader loads first: transformers cannot be imported by two threads at once
-            self._service.reader.read([])
-        settings = self._service.site.settings
-        return AnswerParser(self.knowledge, self._service.reader, settings.model, settings.embedding_model)
+    def _listener(self) -> Listener:
+        """Stories are read on this machine, even where an endpoint reads the notes."""
+        reader, settings = self._service.reader, self._service.site.settings
+        local = reader if isinstance(reader, LocalReader) else LocalReader(settings.model, settings.embedding_model)
+        return Listener(self.knowledge, local)

@@ -59,6 +59,10 @@ class Dialogue:
         return _settled(self.sex, [(turn.sex, SEX in turn.replaces) for turn in self.turns])
 
     @property
+    def unused(self) -> list[str]:
+        return [words for turn in self.turns for words in turn.unused]
+
+    @property
     def has_begun(self) -> bool:
         return bool(self.turns or self.complaint)
 

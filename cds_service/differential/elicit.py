@@ -10,14 +10,14 @@ from unicodedata import normalize
 
 import numpy as np
 
-from cds_service.differential.knowledge import Chances, Condition, Finding, Knowledge, Origin
+from cds_service.differential.knowledge import GRADES, Chances, Condition, Finding, Knowledge, Origin
 from cds_service.errors import InputError
 from cds_service.reader.llm.chat import Chat, Message, favourites
 
 Progress = Callable[[Condition, int, int], None]  # how many of its findings are done, and how many it has
 
 _ROLE = Message("system", "You are an experienced physician. Answer with one of the options alone.")
-_HOW_OFTEN = {"Always": 0.95, "Usually": 0.75, "Often": 0.5, "Sometimes": 0.25, "Rarely": 0.05, "Never": 0.01}
+_HOW_OFTEN = {grade.capitalize(): chance for grade, chance in GRADES.items()} | {"Never": 0.01}
 _HOW_COMMON = {"Very common": 100, "Common": 30, "Uncommon": 5, "Rare": 1}
 _FEMALE = {"Women": 0.75, "Men": 0.25, "Both equally": 0.5}
 _AGES = {"Infants": 0, "Children": 2, "Young adults": 18, "Middle-aged adults": 45, "Older adults": 65}

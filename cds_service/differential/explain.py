@@ -46,7 +46,7 @@ def explained(interview: Interview, most: int = 5) -> list[Explanation]:
 
 def _ratios(interview: Interview) -> list[tuple[Answer, Array]]:
     """Against all other conditions, for this age and sex. A follow-up is weighed among those who have its parent."""
-    start, ratios = replace(interview, answers=()).belief, []
+    start, ratios = interview.prior, []
     for answer in interview.current.values():
         parent = interview.knowledge.findings[answer.finding].parent
         before = start.after(interview.current[parent]) if parent in interview.current and parent else start
@@ -55,7 +55,7 @@ def _ratios(interview: Interview) -> list[tuple[Answer, Array]]:
 
 
 def _odds(belief: Belief) -> Array:
-    return belief.known / np.maximum(1 - belief.known, 1e-12)
+    return belief.chances / np.maximum(1 - belief.chances, 1e-12)
 
 
 def said(knowledge: Knowledge, answer: Answer) -> str:

@@ -47,7 +47,7 @@ _MOST_CITED = 3
 @dataclass(frozen=True)
 class ChartAnswers:
     answers: tuple[Answer, ...]
-    age: int | None
+    age: float | None
     sex: str | None
     complaint: complaint.Complaint | None
     missing: tuple[MissingData, ...]  # what could not be fetched or read, and where the chart contradicts itself
@@ -89,10 +89,13 @@ def chart_answers(
             )
         elif each.present or (each.absent and all(gap.cause is Cause.UNMEASURED for gap in each.missing)):
             answers.append(_answer(lookup, each))
-    years = age_of(view.subject).interval
-    age = int(years.low) if years else None
     once = tuple({gap.what: structs.replace(gap, awaits=None) for gap in missing}.values())
-    return ChartAnswers(tuple(answers), age, view.subject.sex, complaint.current_complaint(view), once)
+    return ChartAnswers(tuple(answers), age_in_years(view), view.subject.sex, complaint.current_complaint(view), once)
+
+
+def age_in_years(view: ChartView) -> float | None:
+    years = age_of(view.subject).interval
+    return int(years.low) if years else None
 
 
 @cache

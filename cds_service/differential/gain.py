@@ -32,14 +32,15 @@ class _Plain:
         tables = [model.through_mistakes(model.tables[name][:-1]).total for name in self.names]
         self.starts = np.cumsum([0, *(each.shape[1] for each in tables)])[:-1]
         self.heard = np.hstack([np.empty((model.size, 0)), *tables])
-        self.anyone = self.heard.mean(axis=0)
+        anyone = (model.through_mistakes(model.anyone(name)[None]).total[0] for name in self.names)
+        self.anyone = np.hstack([np.empty(0), *anyone])
         self.entropies = self._entropies(self.heard)
 
     @classmethod
     def of(cls, model: Likelihoods) -> "_Plain":
-        kept: _Plain | None = model.knowledge.derived.get((cls, model.doubts))
+        kept: _Plain | None = model.knowledge.derived.get(cls)
         if kept is None or kept.model is not model:
-            kept = model.knowledge.derived[cls, model.doubts] = cls(model)
+            kept = model.knowledge.derived[cls] = cls(model)
         return kept
 
     def gains(self, belief: Belief) -> dict[str, float]:

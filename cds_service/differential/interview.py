@@ -1,45 +1,33 @@
 """An interview's state, and the decision to diagnose, ask or abstain."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from typing import Literal
 
 from cds_service.differential.answers import Answer
 from cds_service.differential.belief import Belief
 from cds_service.differential.gain import gains
-from cds_service.differential.knowledge import Finding, Knowledge
-from cds_service.differential.likelihood import Likelihoods, NoiseModel
+from cds_service.differential.knowledge import Finding, Knowledge, Preset
+from cds_service.differential.likelihood import Likelihoods
 from cds_service.errors import InputError, did_you_mean
 
 Status = Literal["diagnosed", "asking", "abstained"]
 Cause = Literal["sure", "unsure", "no-fit", "out-of-questions", "nothing-helps"]
 
 _REASONS: dict[Cause, str] = {
-    "sure": "One condition is above the threshold, and the findings fit it.",
-    "unsure": "No condition is established yet, and another answer can help.",
+    "sure": "One condition has reached the threshold of {}.",
+    "unsure": "No condition has reached the threshold of {} yet, and another answer can help.",
     "no-fit": "The findings fit no condition that the knowledge base knows.",
-    "out-of-questions": "No condition is established, and the limit on questions is reached.",
-    "nothing-helps": "No condition is established, and no question is left that would help.",
+    "out-of-questions": "No condition has reached the threshold of {}, and no more questions are allowed.",
+    "nothing-helps": "No condition has reached the threshold of {}, and no question is left that would help.",
 }
+_EASE = {"sign": 0.7, "test": 0.3}  # what takes an examination or a test must tell more, to be asked for first
 
-
-@dataclass(frozen=True)
-class Preset:
-    threshold: float  # a diagnosis needs this probability among the known conditions,
-    most_unknown: float  # and at most this probability that it is none of them
-    most_questions: int
-    excluded: float  # a dangerous condition is named until it falls below this
-    no_fit: float = 0.99  # at this probability of an unknown condition, asking stops
-    least_gain: float = 0.0003  # in bits
-    suspect: float = 0.08  # an answer that is wrong with this probability may be asked for once more
-    doubts: NoiseModel = field(default_factory=NoiseModel)
-
-
-PRESETS = {
-    "triage": Preset(threshold=0.9, most_unknown=0.2, most_questions=15, excluded=0.01),
-    "balanced": Preset(threshold=0.997, most_unknown=0.015, most_questions=40, excluded=0.005),
-    "safety-critical": Preset(threshold=0.9995, most_unknown=0.005, most_questions=60, excluded=0.0002),
+PRESETS = {  # of a base that has none of its own
+    "triage": Preset(threshold=0.8, most_questions=15, excluded=0.01),
+    "balanced": Preset(threshold=0.99, most_questions=40, excluded=0.005),
+    "safety-critical": Preset(threshold=0.995, most_questions=60, excluded=0.0002),
 }
 
 
@@ -48,13 +36,10 @@ class Verdict:
     status: Status
     cause: Cause
     top: str  # the likeliest known condition, whatever the status
-    probability: float  # of that one, among the known conditions
+    probability: float  # of that one
     unknown: float  # the probability that it is none of them
     dangerous: tuple[str, ...]  # not yet excluded, likeliest first
-
-    @property
-    def reason(self) -> str:
-        return _REASONS[self.cause]
+    reason: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,8 +65,9 @@ class Interview:
     def told(self, *answers: Answer) -> "Interview":
         """A later answer to a finding replaces the earlier."""
         later = replace(self, answers=(*self.answers, *answers))
-        if "belief" in vars(self) and len(later.current) == len(self.current) + len(answers):
-            vars(later)["belief"] = reduce(Belief.after, answers, self.belief)  # nothing was replaced: go on from here
+        only_adds = len(later.current) == len(self.current) + len(answers) and later.volunteered == self.volunteered
+        if "belief" in vars(self) and only_adds:
+            vars(later)["belief"] = reduce(Belief.after, answers, self.belief)
         return later
 
     def undone(self) -> "Interview":
@@ -90,7 +76,7 @@ class Interview:
 
     @property
     def rules(self) -> Preset:
-        return PRESETS[self.preset] if isinstance(self.preset, str) else self.preset
+        return (PRESETS | self.knowledge.presets)[self.preset] if isinstance(self.preset, str) else self.preset
 
     @cached_property
     def current(self) -> dict[str, Answer]:
@@ -110,15 +96,28 @@ class Interview:
         """How many were asked and answered."""
         return sum(each.source == "asked" for each in self.answers)
 
+    @property
+    def volunteered(self) -> int:
+        """How many answers came from a story or the chart."""
+        return sum(each.source != "asked" for each in self.answers)
+
+    @property
+    def prior(self) -> Belief:
+        model = Likelihoods.of(self.knowledge)
+        return Belief(model, model.prior(self.age, self.sex))
+
+    @property
+    def before_answers(self) -> Belief:
+        return self.prior.with_a_story(self.volunteered)
+
     @cached_property
     def belief(self) -> Belief:
-        model = Likelihoods.of(self.knowledge, self.rules.doubts)
-        return reduce(Belief.after, self.current.values(), Belief(model, model.prior(self.age, self.sex)))
+        return reduce(Belief.after, self.current.values(), self.before_answers)
 
     @cached_property
     def posterior(self) -> dict[str, float]:
-        """Over the known conditions, likeliest first."""
-        pairs = zip(self.knowledge.conditions, self.belief.known.tolist(), strict=True)
+        """Likeliest first. What they leave of 1 is the chance of a condition that the base lacks."""
+        pairs = zip(self.knowledge.conditions, self.belief.chances.tolist(), strict=True)
         return dict(sorted(pairs, key=lambda pair: -pair[1]))
 
     @cached_property
@@ -166,7 +165,8 @@ class Interview:
         """None once there is a diagnosis or an abstention."""
         if self.verdict.status != "asking":
             return None
-        return self.knowledge.findings[max(self.gains, key=self.gains.__getitem__)]
+        findings = (self.knowledge.findings[name] for name in self.gains)
+        return max(findings, key=lambda each: self.gains[each.id] * _EASE.get(each.role, 1))
 
     @cached_property
     def verdict(self) -> Verdict:
@@ -175,11 +175,12 @@ class Interview:
         status: Status = "diagnosed" if cause == "sure" else "asking" if cause == "unsure" else "abstained"
         conditions, excluded = self.knowledge.conditions, self.rules.excluded
         dangerous = tuple(name for name, p in self.posterior.items() if p >= excluded and conditions[name].dangerous)
-        return Verdict(status, cause, top, probability, self.belief.unknown, dangerous)
+        reason = _REASONS[cause].format(f"{100 * self.rules.threshold:g}%")
+        return Verdict(status, cause, top, probability, self.belief.unknown, dangerous, reason)
 
     def _cause(self, probability: float) -> Cause:
         rules, unknown = self.rules, self.belief.unknown
-        if probability >= rules.threshold and unknown <= rules.most_unknown:
+        if probability >= rules.threshold:
             return "sure"
         if unknown >= rules.no_fit:
             return "no-fit"

@@ -11,6 +11,12 @@ from cds_service.errors import InputError, did_you_mean
 Texts = Annotated[tuple[Text, ...], BeforeValidator(as_list)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Chances = Share | tuple[Share, ...] | dict[str, Share]  # binary, ordinal, categorical or multiple
+Years = tuple[Annotated[float, Field(ge=0)], Annotated[float, Field(le=130)]]
+Grade = Literal["always", "usually", "often", "sometimes", "rarely"]
+Frequency = Literal["very common", "common", "occasional", "uncommon", "rare", "very rare"]
+PresetName = Annotated[str, Field(pattern="^(triage|balanced|safety-critical)$")]
+
+GRADES: dict[Grade, float] = {"always": 0.95, "usually": 0.75, "often": 0.5, "sometimes": 0.25, "rarely": 0.05}
 
 
 class Origin(Model):
@@ -23,6 +29,10 @@ class Origin(Model):
     @property
     def caveat(self) -> str:
         """What every output says of the numbers."""
+        if self.method == "written" and self.model:
+            return (
+                "A language model wrote every number. None was counted in patients, and no clinician has reviewed it."
+            )
         if self.method == "elicited":
             return (
                 "The priors are synthetic: every number was elicited from a language model, none counted in patients."
@@ -38,6 +48,19 @@ class Choice(Model):
     column: Text | None = None
     side: Literal["left", "right"] | None = None
     region: Text | None = None  # a word that stands for all the values that share it: "chest"
+    under_days: float | None = None  # of the length of the illness: this value is for what is shorter
+
+
+class Measured(Model):
+    """Limits in the first of the measure's units. A number between them says nothing."""
+
+    of: Text
+    present: Text
+    absent: Text | None = None
+    from_age: float = 0  # the limits are not for younger patients
+
+
+_ASKING = {"sign": "On examination, any", "test": "On tests, any"}
 
 
 class Finding(Model):
@@ -46,7 +69,16 @@ class Finding(Model):
     label: Text
     question: Text
     names: Texts = ()
+    said: Texts = ()  # these four are phrases as the reader's lexicon writes them
+    details: Texts = ()  # they count only where the parent is affirmed
+    opposite: Texts = ()
+    never: Texts = ()
+    measured: Measured | None = None
+    role: Literal["symptom", "feature", "sign", "test"] = "symptom"  # a feature says what a symptom is like
     history: bool = False
+    of_others: bool = False  # it counts when it is said of other people, as contacts and family history are
+    group: Id | None = None  # of findings that go together, and must not count as so many separate ones
+    background: Grade | None = None  # how often patients have it whatever their condition
     parent: Id | None = None
     values: dict[str, Choice] = {}
     value_list: str | None = Field(default=None, exclude=True)  # the name that `values` has in the file, if shared
@@ -55,6 +87,13 @@ class Finding(Model):
     column: Text | None = None
     blank: Texts = ()  # how a table of cases spells "none of the values"
     chart: dict[str, Any] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_a_question(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or "question" in data or not isinstance(data.get("label"), str):
+            return data
+        return data | {"question": f"{_ASKING.get(str(data.get('role')), 'Any')} {data['label']}?"}
 
     @property
     def options(self) -> tuple[Value, ...]:
@@ -82,6 +121,39 @@ class Condition(Model):
     female: Share | None = None
     ages: tuple[Share, ...] = ()  # a share for each of the base's age bands
     chances: dict[str, Chances] = {}  # of a follow-up, given its parent
+    # The same in words:
+    frequency: Frequency | None = None  # among patients of its usual ages
+    usual_ages: Years | None = None
+    age_limits: Years | None = None
+    always: Texts = ()
+    usually: Texts = ()
+    often: Texts = ()
+    sometimes: Texts = ()
+    rarely: Texts = ()
+
+    @property
+    def graded(self) -> list[tuple[str, Grade]]:
+        """Each is a finding, or `finding/value`."""
+        return [(name, grade) for grade in GRADES for name in getattr(self, grade)]
+
+
+class NoiseModel(Model):
+    """What the engine assumes of every patient. With the first two at zero it is plain naive Bayes."""
+
+    wrong: Share = 0.08  # the chance that an answer is wrong
+    unknown: Annotated[float, Field(ge=0, lt=1)] = 0.1  # the prior chance of a condition that the base lacks
+    likeness: Share = 0.4  # the share of findings in which that condition behaves like the known one it resembles
+    stray: Share = 0  # the chance that it causes any one other finding
+    told: Annotated[float, Field(ge=0, lt=1)] = 0  # the chance that a story tells a symptom which is always there
+
+
+class Preset(Model):
+    threshold: Share  # a diagnosis needs this probability
+    most_questions: int
+    excluded: Share  # a dangerous condition is named until it falls below this
+    no_fit: Share = 0.99  # at this probability of an unknown condition, asking stops
+    least_gain: float = 0.0003  # in bits
+    suspect: Share = 0.08  # an answer that is wrong with this probability may be asked for once more
 
 
 class Knowledge(Model):
@@ -91,6 +163,9 @@ class Knowledge(Model):
     origin: Origin = Origin()
     age_bands: tuple[int, ...] = ()  # where each starts
     leak: Annotated[float, Field(gt=0, lt=0.5)] = 0.001  # the chance of what a condition does not list
+    doubts: NoiseModel = NoiseModel()
+    presets: dict[PresetName, Preset] = {}
+    measures: dict[Text, dict[Text, tuple[float, float]]] = {}  # each unit, and the numbers that can be meant in it
     value_lists: dict[Id, dict[str, Choice]] = {}
     findings: dict[Id, Finding] = Field(min_length=1)
     conditions: dict[Id, Condition] = Field(min_length=1)

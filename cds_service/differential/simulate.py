@@ -6,8 +6,8 @@ from random import Random
 
 from cds_service.differential.answers import Answer, Value
 from cds_service.differential.cases import Case
-from cds_service.differential.interview import Interview, Preset
-from cds_service.differential.knowledge import Finding, Knowledge
+from cds_service.differential.interview import Interview
+from cds_service.differential.knowledge import Finding, Knowledge, Preset
 from cds_service.errors import InputError
 
 

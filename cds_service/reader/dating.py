@@ -1,6 +1,7 @@
 """Parses the words that date a finding into a range of days."""
 
 import re
+from collections.abc import Iterator
 from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
@@ -51,6 +52,25 @@ def _spaced_freely(pattern: str) -> re.Pattern[str]:
 
 
 _WHEN = _spaced_freely(rf"\b(?:{'|'.join(_FORMS)})(?![\w/])")
+_DAYS_IN = {"mi": 1 / 1440, "h": 1 / 24, "dec": 3650, "d": 1, "w": 7, "m": 30, "y": 365}
+_LATELY = {
+    r"today|tonight|this (?:morning|afternoon|evening|am)|last night|overnight|just now|half an hour"
+    r"|since (?:breakfast|lunch|lunchtime|dinner|waking|\d\d? ?[ap]m)": 0,
+    r"yest(?:erday)?|(?:last|this) (?:week|wk)|(?:the|since) w(?:ee)?kend"
+    rf"|(?:since|on|last) (?:{_WEEKDAY})|(?:for|past|last) days": 3,
+    r"last month|fortnight|(?:for|past|last) weeks|(?:past|last) month|the month": 21,
+    rf"last year|(?:for|past|last) (?:months|years|ages)|(?:past|last) year|since (?:childhood|christmas|{_MONTH})": 90,
+}
+_LASTING = re.compile(r"\b(?:for|past|last|x|been|started|began) ?(?:(?:about|over|nearly|almost|like it) )?$", re.I)
+_SO_LONG = re.compile(r" (?:ago|history|hx|now|of)\b", re.IGNORECASE)
+_NO_LENGTH = re.compile(  # of an attack, of a pregnancy, or between doses
+    r"\b(?:within|last(?:s|ing|ed)|after|every|in|up to|takes|I'm|she's|LMP|sleep\w*) (?:(?:about|the|for) )?$", re.I
+)
+_HOW_LONG = _spaced_freely(
+    rf"(?<![\w/.])(?:(?P<count>{_COUNT}){_UP_TO}(?P<unit>{_UNIT}|min(?:ute)?s?|(?<=\d)h)"
+    rf"|{'|'.join(_LATELY)})(?![\w/])"
+    r"(?![-\s]*(?:old|pregnant|gestation|flight|(?:a|per) (?:day|night|week)\b))"
+)
 _POINT = _spaced_freely(rf"{_RELATIVE}|(?:(?:in|on) )?{_DATE}")
 _TAKEN = _spaced_freely(rf"(?: of)?(?: [\d.]+)?(?: ?\w+)? (?:in|within|during) (?:the (?:past|last) )?({_LENGTH})")
 
@@ -58,6 +78,22 @@ _TAKEN = _spaced_freely(rf"(?: of)?(?: [\d.]+)?(?: ?\w+)? (?:in|within|during) (
 def expressions(text: str, start: int, end: int) -> list[tuple[int, int]]:
     """The offsets of each expression of time in `text[start:end]`."""
     return [found.span() for found in _WHEN.finditer(text, start, end)]
+
+
+def lengths(text: str) -> Iterator[tuple[int, int, float]]:
+    """The offsets of whatever in a story says how long, or how long ago, and the days that it comes to."""
+    for found in _HOW_LONG.finditer(text):
+        words, before = " ".join(found[0].lower().split()), text[max(found.start() - 25, 0) : found.start()]
+        is_said_to_last = _LASTING.search(before) or _SO_LONG.match(text, found.end())
+        if _NO_LENGTH.search(before) or (re.match(r"an? (?!few|couple)|.*\bmin", words) and not is_said_to_last):
+            continue
+        if found["count"]:
+            count, unit = found["count"].lower(), FRACTIONS.get(found["unit"], found["unit"]).lower()
+            each = next(days for start, days in _DAYS_IN.items() if unit.startswith(start))
+            days = float(_COUNTS.get(" ".join(count.split()), count)) * each
+        else:
+            days = next(days for named, days in _LATELY.items() if re.fullmatch(named, words))
+        yield found.start(), found.end(), days
 
 
 def is_point(when: str) -> bool:

@@ -10,8 +10,9 @@ from importlib.metadata import version
 from typing import TYPE_CHECKING, NamedTuple
 
 from cds_service.reader import lexicon, meaning, mentions, vocabulary, weights
+from cds_service.reader.checklist import Checklist, K, Located, Ticked
 from cds_service.reader.context import around
-from cds_service.reader.mentions import Mention
+from cds_service.reader.mentions import Found, Mention
 from cds_service.reader.passages import Note, parse
 from cds_service.reader.sentence_tasks import infer
 from cds_service.reader.statements import reading
@@ -68,6 +69,15 @@ class LocalReader:
             (note, sorted(found.mentions + meant, key=lambda mention: mention.start))
             for (_, note, found), meant in zip(by_words, meaning.find(embeddings, self._infer, by_words), strict=True)
         ]
+
+    def read_checklist(self, checklist: Checklist[K], note: Note, asked: K | None = None) -> list[Ticked[K]]:
+        """What the note says of each of many findings. One that was `asked` for is sought by its meaning too."""
+        models, found = self._loaded(), checklist.find(note)
+        if asked is not None and (question := checklist.items[asked].question):
+            taken = Found([], {i for each in found for i in each.positions})
+            [meant] = meaning.find(models.embeddings, self._infer, [(question, note, taken)])
+            found += [Located(asked, frozenset(each.words), each) for each in meant]
+        return list(checklist.ticked(note, sorted(found, key=lambda each: each.mention.start), models.assertions.judge))
 
     def forget(self) -> None:
         self._parse.cache_clear()

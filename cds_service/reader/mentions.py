@@ -1,5 +1,6 @@
 """Where a note names a finding. Whether the patient has it is for the model to say."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from cds_service.reader import cues, incidental
@@ -27,14 +28,22 @@ def find(question: Question, note: Note) -> Found:
     """By the words of the finding's names."""
     matches = sorted(match for match in finder(question).find(note) if not _straddles(note, match[0]))
     matches += _abbreviations_defined(note, matches)
-    taken = {i for positions, link in matches if link is Link.NEAR_MISS for i in positions}
-    mentions = []
+    taken: set[int] = set()
+    mentions = [mention for _, mention in longest(note, matches, taken)]
+    return Found(sorted(mentions, key=lambda mention: mention.start), taken)
+
+
+def longest(
+    note: Note, matches: list[tuple[list[int], Link]], taken: set[int] | None = None
+) -> Iterator[tuple[list[int], Mention]]:
+    """Of one finding's matches that share a word, the longest, unless a near miss has it. `taken` gains their words."""
+    taken = set() if taken is None else taken
+    taken.update(i for positions, link in matches if link is Link.NEAR_MISS for i in positions)
     for positions, link in sorted(matches, key=lambda match: (-len(match[0]), match[0][-1] - match[0][0], match[1])):
         if taken.isdisjoint(positions):
             taken.update(positions)
             if mention := at(note, positions, link):
-                mentions.append(mention)
-    return Found(sorted(mentions, key=lambda mention: mention.start), taken)
+                yield positions, mention
 
 
 def at(note: Note, positions: list[int], link: Link) -> Mention | None:

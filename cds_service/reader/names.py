@@ -33,6 +33,10 @@ class Link(IntEnum):
 
 @lru_cache(maxsize=4096)
 def finder(question: Question) -> Finder[Link]:
+    return Finder(phrases_of(question))
+
+
+def phrases_of(question: Question) -> Iterator[tuple[Phrase, Link]]:
     own = _keys(phrase(question.finding))
     phrases = [each for name in _alternatives(question.finding) for each in _phrases(name, Link.NAME, set())]
     kinds = {_keys(terms) for terms, link in phrases if link is Link.KIND}
@@ -41,7 +45,7 @@ def finder(question: Question) -> Finder[Link]:
     asked = {own, *(_keys(phrase(name)) for name in question.also)}
     ours = {_keys(terms) for terms, _ in phrases}
     phrases += (each for each in _of_vocabulary(question) if _keys(each[0]) not in ours)
-    return Finder(
+    return (
         (terms, link)
         for terms, link in phrases
         if _keys(terms) not in asked or link is Link.NAME or (link is Link.KIND and _keys(terms) != own)

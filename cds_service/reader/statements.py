@@ -30,17 +30,21 @@ _STATUS = {
 
 
 def reading(
-    note: Note, mentions: Sequence[Mention], probabilities: Sequence[Sequence[float]], question: Question
+    note: Note,
+    mentions: Sequence[Mention],
+    probabilities: Sequence[Sequence[float]],
+    question: Question,
+    until: int | None = None,
 ) -> Reading:
     """A statement for each mention, or for each of its values.
 
     An assertion that the note seems to go on to withdraw is uncertain. So is a form's item with no clear answer,
-    and a passage with an illegible word.
+    and a passage with an illegible word. From the word `until`, the note is known to speak of something else.
     """
     statements: list[Statement] = []
     for number, (mention, chances) in enumerate(zip(mentions, probabilities, strict=True), start=1):
         said = _statement(note, mention, chances)
-        following = retractions.sequel(note, mention.words, mentions[number].start if mentions[number:] else None)
+        following = retractions.sequel(note, mention.words, mentions[number].start if mentions[number:] else until)
         name = [note.words[i].text for i in mention.words]
         withdrawn = said.status is Status.PRESENT and retractions.puts_in_doubt(said.quote, name, following)
         unclear = said.status is not Status.NOT_MENTIONED and row_answer(note, mention.words) == UNCLEAR

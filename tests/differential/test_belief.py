@@ -12,8 +12,8 @@ from pytest import approx
 
 from cds_service.differential.answers import Answer
 from cds_service.differential.interview import PRESETS, Interview
-from cds_service.differential.knowledge_file import load
-from cds_service.differential.likelihood import NoiseModel
+from cds_service.differential.knowledge import NoiseModel
+from cds_service.differential.knowledge_file import DDXPLUS, load
 from cds_service.errors import InputError
 
 SMALL = load(Path(__file__).parent / "frozen" / "format-1.yaml")
@@ -23,8 +23,8 @@ some_answers = st.fixed_dictionaries({}, optional={name: st.sampled_from(each) f
 
 
 def interview(*answers, wrong=0.0, unknown=0.0, age=None, sex=None, **rules):
-    preset = replace(PRESETS["balanced"], doubts=NoiseModel(wrong, unknown, likeness=0.4), **rules)
-    return Interview(SMALL, age, sex, preset, answers)
+    base = SMALL.changed(doubts=NoiseModel(wrong=wrong, unknown=unknown, likeness=0.4))
+    return Interview(base, age, sex, PRESETS["balanced"].model_copy(update=rules), answers)
 
 
 def shares(flu, infarct, migraine):
@@ -108,7 +108,7 @@ def test_the_gain_is_the_expected_fall_in_entropy_and_the_highest_is_asked(told)
 @pytest.mark.parametrize("name", ["smoker", "skin", "site", "strength"])
 def test_with_doubts_the_gain_agrees_with_the_posteriors_that_it_foresees(name):
     def classes(one):
-        return [*(p * (1 - one.verdict.unknown) for p in map(one.posterior.get, SMALL.conditions)), one.verdict.unknown]
+        return [*map(one.posterior.get, SMALL.conditions), one.verdict.unknown]
 
     now = interview(Answer("pain", True), Answer("fever", True), wrong=0.1, unknown=0.2)
     afters = [now.told(Answer(name, value)) for value in OPTIONS[name]]
@@ -125,7 +125,7 @@ def test_with_doubts_the_gain_agrees_with_the_posteriors_that_it_foresees(name):
 def test_the_order_of_sure_answers_does_not_matter_nor_how_they_are_told(told, draw):
     answers, stepwise = [Answer(*each) for each in told.items()], Interview(SMALL)
     for answer in draw.sample(answers, len(answers)):
-        assert sum(stepwise.posterior.values()) == approx(1)
+        assert sum(stepwise.posterior.values()) + stepwise.verdict.unknown == approx(1)
         stepwise = stepwise.told(answer)
     assert stepwise.posterior == approx(Interview(SMALL, answers=tuple(answers)).posterior)
 
@@ -179,7 +179,7 @@ def test_an_excluded_dangerous_condition_is_not_named():
 
 
 def test_findings_that_no_condition_has_together_end_in_no_fit():
-    base = load()
+    base = load(DDXPLUS)
     signs = ["drooping-eyelid", "coughing-blood", "nasal-polyps", "feeling-detached", "pale-stools-dark-urine"]
     found = Interview(base, 40, "male", answers=tuple(Answer(each, True, source="story") for each in signs))
     while question := found.next_question:

@@ -7,7 +7,7 @@ from pytest import approx
 
 from cds_service.differential.cases import Case, read_cases
 from cds_service.differential.estimate import estimate
-from cds_service.differential.knowledge_file import BASE, dump, load, load_vocabulary
+from cds_service.differential.knowledge_file import DDXPLUS, dump, load, load_vocabulary
 from cds_service.differential.simulate import Patient, simulate
 from cds_service.errors import InputError
 from tests.support.shared import DATA, needs_shared
@@ -44,7 +44,7 @@ def test_a_base_survives_writing_and_a_windows_editor(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format: 1", "format: 2", "reads format 1, not 2"),
+        ("format: 1", "format: 3", "reads format 2, not 3"),
         ("fever: 0.9", "fever: 1.9", "less than or equal to 1"),
         ("fever: 0.9", "fever: nan", "fever"),
         ("fever: 0.9", "fever: [0.9]", "takes one number"),
@@ -71,7 +71,7 @@ def test_a_bad_base_is_refused_with_its_line(tmp_path, old, new, message):
 
 def test_a_vocabulary_is_no_base():
     with pytest.raises(InputError, match="this is a vocabulary"):
-        load(BASE.with_name("ddxplus.vocabulary.yaml"))
+        load(DDXPLUS.with_name("ddxplus.vocabulary.yaml"))
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_the_command_spares_its_input_and_names_conditions_with_no_case(cds, tmp
 def test_the_shipped_base_is_what_the_command_makes_of_the_training_rows(cds, tmp_path):
     out = tmp_path / "base.yaml"
     assert cds("knowledge", "estimate", DATA / "ddxplus" / "train.csv", "--synthetic", "--out", out).code == 0
-    same = out.read_bytes() == BASE.read_bytes()
+    same = out.read_bytes() == DDXPLUS.read_bytes()
     assert same, "estimate it again: see docs/reference/knowledge-base.md"
 
 

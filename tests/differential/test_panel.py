@@ -1,20 +1,17 @@
 """Gaps, explanations and the panel, on a base small enough to work out by hand, with plain naive Bayes."""
 
-from dataclasses import replace
-
 import pytest
 
 from cds_service.differential.answers import Answer
 from cds_service.differential.counterfactual import Counterfactuals, to_ask_again
 from cds_service.differential.explain import explained, said, supposed
-from cds_service.differential.interview import PRESETS, Interview
-from cds_service.differential.knowledge import Knowledge
-from cds_service.differential.knowledge_file import load
-from cds_service.differential.likelihood import NoiseModel
+from cds_service.differential.interview import Interview
+from cds_service.differential.knowledge import Knowledge, NoiseModel
+from cds_service.differential.knowledge_file import DDXPLUS, load
 from cds_service.differential.panel import convene
 from tests.support.chat import small_chat
 
-PLAIN = replace(PRESETS["balanced"], doubts=NoiseModel(wrong=0, unknown=0))
+PLAIN = NoiseModel(wrong=0, unknown=0)
 FEVER, NO_COUGH = Answer("fever", True), Answer("cough", False)
 
 
@@ -32,7 +29,7 @@ def interview(*answers, flu=("lungs",), cold=("nose",)):
         "cold": condition("Common cold", cold, 0.1, 0.2, [0.6, 0.2, 0.2], {"clear": 0.75, "green": 0.25}),
     }
     base = {"id": "small", "version": "1", "title": "Small", "findings": findings, "conditions": conditions}
-    return Interview(Knowledge.model_validate(base), preset=PLAIN, answers=answers)
+    return Interview(Knowledge.model_validate(base | {"doubts": PLAIN}), answers=answers)
 
 
 def afters(*answers):
@@ -98,7 +95,7 @@ def test_the_judge_decides_when_they_stay_split():
 
 
 def test_the_shipped_base_calls_at_most_five_and_edits_a_multiple_choice():
-    base = load()
+    base = load(DDXPLUS)
     site = Answer("pain-site", frozenset({"forehead"}))
     told = Interview(base, 40, "male").told(Answer("pain", True), site)
     assert len(convene(told).specialists) == 5

@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from cds_service.differential.knowledge_file import load
-from cds_service.differential.language import AnswerParser
+from cds_service.differential.listening import Listener
 from cds_service.reader.local import LocalReader
 from tests.support.fhir import bundle
 
@@ -11,7 +10,12 @@ from tests.support.fhir import bundle
 @pytest.fixture(scope="session")
 def models():
     reader = LocalReader()
-    return reader, AnswerParser(load(), reader)
+    listeners = {}
+
+    def listener(knowledge, _):
+        return listeners.setdefault(id(knowledge), listeners.get(id(knowledge)) or Listener(knowledge, reader))
+
+    return reader, listener
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -20,7 +24,7 @@ def models_loaded_once(models):
     reader, listener = models
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("cds_service.app.decision_service.reader_for", lambda _: reader)
-        patch.setattr("cds_service.differential.diagnostician.AnswerParser", lambda *_: listener)
+        patch.setattr("cds_service.differential.diagnostician.Listener", listener)
         yield
 
 

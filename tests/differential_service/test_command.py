@@ -14,7 +14,7 @@ from cds_service.app.site import Site
 from cds_service.cli import main
 from cds_service.differential.diagnostician import Diagnostician
 from cds_service.differential.dialogue import Dialogue
-from cds_service.differential.knowledge_file import BASE, load
+from cds_service.differential.knowledge_file import DDXPLUS, load
 from cds_service.reader.types import ReaderError
 from tests.differential_service.charts import COUGH, complaining
 from tests.support.fhir import AS_OF, bundle, observation, patient, resource
@@ -34,7 +34,7 @@ def test_a_story_gives_reasons_dangers_the_caveat_and_a_next_question(cds):
     assert all({"for", "against", "hinges_on"} <= each.keys() for each in report["candidates"])
     assert report["dangerous"]
     assert all(load().conditions[each["condition"]].dangerous for each in report["dangerous"])
-    assert "priors are synthetic" in report["knowledge"]["caveat"]
+    assert "no clinician has reviewed" in report["knowledge"]["caveat"]
 
 
 def test_a_story_is_the_same_from_a_file_as_people_save_it_or_from_a_pipe(cds, tmp_path):
@@ -47,7 +47,15 @@ def test_a_story_is_the_same_from_a_file_as_people_save_it_or_from_a_pipe(cds, t
 def test_without_a_terminal_nothing_is_asked_and_all_is_shown(cds):
     ran = cds("diagnose", "--story", f"{COUGH} [red]", "--panel", stdin="yes\n")
     assert (ran.code, ran.out, "\n> " in ran.err) == (0, "", False)
-    for words in ("For ", "Against ", "Hinges on", "not yet excluded", "synthetic", "Next question", "Decision, by"):
+    for words in (
+        "For ",
+        "Against ",
+        "Hinges on",
+        "not yet excluded",
+        "language model",
+        "Next question",
+        "Decision, by",
+    ):
         assert words in ran.err
 
 
@@ -81,13 +89,37 @@ def test_what_was_not_fetched_or_read_is_said(cds, tmp_path):
 
 
 def test_without_the_model_a_story_fails_and_a_chart_says_so(cds, saved, models, monkeypatch):
-    def fail(_):
+    def fail(*_):
         raise ReaderError("the model could not be downloaded")
 
-    monkeypatch.setattr(models[1], "story", fail)
+    monkeypatch.setattr(models[0], "read_checklist", fail)
     assert cds("diagnose", "--story", COUGH, "--json")[:2] == (1, "")
     [report] = cds("diagnose", saved(complaining()), "--as-of", AS_OF, "--json").lines
     assert "could not be downloaded" in report["missing"][0]["what"]
+
+
+def test_a_file_of_stories_gives_the_json_of_each_in_order(cds, tmp_path):
+    rows = [{"story": COUGH, "age": 34, "sex": "F"}, {"story": "My 18-month-old son has a barking cough", "age": None}]
+    (tmp_path / "stories.jsonl").write_bytes("\r\n\r\n".join(map(json.dumps, rows)).encode("utf-8-sig"))
+    first, second = cds("diagnose", "--stories", tmp_path / "stories.jsonl", "--json").lines
+    assert [first] == cds("diagnose", "--story", COUGH, "--age", 34, "--sex", "female", "--json").lines
+    assert (second["age"], second["sex"], second["top"]) == (1.5, "male", "croup")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("cough", "expected"),
+        ('{"story": " "}', "not empty"),
+        ('{"story": "cough", "age": 200}', "between 0 and 130"),
+        ('{"story": "cough", "sex": "x"}', "F, M"),
+        ('{"story": "cough"', "JSON"),
+        (json.dumps({"story": "cough " * 1000}), "at most 5000"),
+    ],
+)
+def test_a_bad_line_of_stories_is_named_before_any_is_answered(cds, line, cause):
+    ran = cds("diagnose", "--stories", "-", "--json", stdin=f'{{"story": "cough"}}\n{line}')
+    assert (ran.code, ran.out, "line 2" in ran.err, cause in ran.err) == (2, "", True, True), ran.err
 
 
 @pytest.fixture
@@ -131,7 +163,7 @@ def test_an_interview_asks_nothing_that_the_chart_says_and_ends_by_itself(typed,
 
 
 def test_a_question_that_is_put_again_says_what_was_noted_and_why():
-    doctor, dialogue = Diagnostician(DecisionService(Site()), None, None), Dialogue(age=40)
+    doctor, dialogue = Diagnostician(DecisionService(Site()), DDXPLUS), Dialogue(age=40)
     dialogue = dialogue.then(doctor.chosen("cough", ["yes"])).then(doctor.chosen("fever", ["yes"]))
     while not (found := doctor.differential(dialogue)).question.again:
         assert doctor.why_again(found) is None
@@ -155,18 +187,18 @@ def test_a_table_of_cases_gives_a_line_a_row_in_its_own_spelling(cds, table):
     assert "synthetic" in clean.err
     lying = cds("diagnose", "--cases", table, "--wrong-answers", 0.5, "--json").lines
     assert sum(row["abstained"] for row in lying) > sum(row["abstained"] for row in clean.lines)
-    assert {row["top"] for row in lying} <= {each.column for each in load().conditions.values()}
+    assert {row["top"] for row in lying} <= {each.column for each in load(DDXPLUS).conditions.values()}
     assert {type(row["questions"]) for row in lying} == {int}
 
 
 def test_a_site_or_a_flag_swaps_the_knowledge_base(cds, tmp_path):
     (tmp_path / "bases").mkdir()
-    elicited = BASE.read_text(encoding="utf-8").replace("method: estimated", "method: elicited")
+    elicited = DDXPLUS.read_text(encoding="utf-8").replace("method: estimated", "method: elicited")
     (tmp_path / "bases" / "own.yaml").write_text(elicited, encoding="utf-8")
     (tmp_path / "site.yaml").write_text("knowledge-base: bases/own.yaml\ndifferential-preset: triage")
     [report] = cds("diagnose", "--site", tmp_path, "--json").lines
     assert ("elicited" in report["knowledge"]["caveat"], report["preset"]) == (True, "triage")
-    [report] = cds("diagnose", "--site", tmp_path, "--knowledge", BASE, "--preset", "balanced", "--json").lines
+    [report] = cds("diagnose", "--site", tmp_path, "--knowledge", "ddxplus", "--preset", "balanced", "--json").lines
     assert (report["knowledge"]["method"], report["preset"]) == ("estimated", "balanced")
 
 

@@ -48,7 +48,14 @@ def test_it_is_off_unless_the_site_asks_for_it(tmp_path, hospital):
 def test_a_complaint_gives_a_card_that_links_to_the_interview(hospital):
     [card] = hospital.cards(complaining("I have a cough and a fever. <b>[now](x)</b>"), SERVICE)
     assert (len(card["summary"]) < 140, card["indicator"] in ("info", "warning")) == (True, True)
-    for words in ("For: ", "Against: ", "Hinges on: ", "not yet excluded", "priors are synthetic", "Condition/asthma"):
+    for words in (
+        "For: ",
+        "Against: ",
+        "Hinges on: ",
+        "not yet excluded",
+        "no clinician has reviewed",
+        "Condition/asthma",
+    ):
         assert words in card["detail"]
     assert "&lt;b&gt;\\[now\\]" in card["detail"]
     [link] = card["links"]
@@ -86,8 +93,8 @@ def test_a_failed_fetch_is_told_with_a_complaint_or_without(hospital):
 
 
 def test_a_call_does_not_wait_long_for_a_busy_model(hospital, models, monkeypatch):
-    began, free, story = threading.Event(), threading.Event(), models[1].story
-    monkeypatch.setattr(models[1], "story", lambda words: began.set() or (free.wait(60) and story(words)))
+    began, free, story = threading.Event(), threading.Event(), models[0].read_checklist
+    monkeypatch.setattr(models[0], "read_checklist", lambda *a: began.set() or (free.wait(60) and story(*a)))
     monkeypatch.setattr("cds_service.differential.diagnostician._PATIENCE", 0.01)
     with ThreadPoolExecutor() as pool:
         first = pool.submit(hospital.cards, complaining(), SERVICE)

@@ -43,13 +43,13 @@ def entries(text: str) -> list[dict[str, list[str]]]:
     for line in text.splitlines():
         if line.startswith(" "):
             relation, _, phrases = line.strip().partition(": ")
-            found[-1].setdefault(relation, []).extend(_expand(phrases))
+            found[-1].setdefault(relation, []).extend(expand(phrases))
         elif line and not line.startswith("#"):
-            found.append({"names": list(_expand(line))})
+            found.append({"names": list(expand(line))})
     return found
 
 
-def _expand(phrases: str) -> Iterator[str]:
+def expand(phrases: str) -> Iterator[str]:
     """Each phrase that a line stands for: `a (b|c), d ~ e` gives `a b`, `a c`, `d .. e` and `e .. d`."""
     for phrase in re.split(r"(?<=\S), (?![^(]*\))", phrases):
         for parts in product(*(part.split("|") for part in re.split(r"[()]", phrase))):

@@ -31,6 +31,7 @@ from cds_service.store.database import Database
 
 SIGN_IN = "/auth/sign-in"
 
+_LONGEST_QUERY = 1500
 _REQUESTS_A_MINUTE = 6000
 _NO_OPERATORS = (
     "The operator's pages are closed until there is an operator. Run `cds password NAME`, put the lines that it prints "
@@ -182,6 +183,6 @@ def _hostname(request: Request) -> str:
 
 
 def _target(request: Request) -> str:
-    """The path and query, as they were sent."""
+    """The path and query, as they were sent. A long interview's query would not fit the sign-in's cookie."""
     path, query = (request.scope[part].decode("latin-1") for part in ("raw_path", "query_string"))
-    return f"{path}?{query}" if query else str(path)
+    return f"{path}?{query}" if 0 < len(query) < _LONGEST_QUERY else str(path)

@@ -1,0 +1,59 @@
+"""The stretches of a story: its clauses, what is past history, and what was not used."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from cds_service.reader import cues, dating
+from cds_service.reader.passages import Note
+from cds_service.reader.types import Statement
+
+_PAST_SECTION = re.compile(
+    r"\W*(?:P[MS]Hx?|DHx?|[FS]Hx?|LMP|ICE|past (?:\w+ )?(?:history|hx)|(?:medical|family|social|drug) (?:history|hx)"
+    r"|meds|medications?|allergies)\b",
+    re.IGNORECASE,
+)
+_LONG_AGO = 90  # days
+
+
+def passage_of(note: Note, word: int) -> range:
+    return note.passages[note.passage_of[word]].words
+
+
+def clause_of(note: Note, word: int) -> range:
+    """The words between the commas on either side."""
+    passage = passage_of(note, word)
+    commas = [i for i in passage if note.words[i].text in ",;" and i != word]
+    start = max((i + 1 for i in commas if i < word), default=passage.start)
+    return range(start, min((i for i in commas if i > word), default=passage.stop))
+
+
+def characters(note: Note, words: range) -> range:
+    return range(note.words[words[0]].start, note.words[words[-1]].end)
+
+
+def is_past(note: Note, word: int, statement: Statement | None = None) -> bool:
+    """Whether its line or its heading is of the history, or the reader puts it there and nothing says it is recent."""
+    start, heading = note.words[word].start, note.passages[note.passage_of[word]].heading
+    openings = [
+        note.text.rfind("\n", 0, start) + 1,
+        *(note.words[i].start for i in (passage_of(note, word)[0], *heading[:1])),
+    ]
+    if any(_PAST_SECTION.match(note.text, each) for each in openings):
+        return True
+    if not (statement and statement.historical):
+        return False
+    clause = clause_of(note, word)
+    span = characters(note, clause)
+    if days := [each for *_, each in dating.lengths(note.text[span.start : span.stop])]:
+        return days[0] >= _LONG_AGO and "ago" in note.text[span.start : span.stop]
+    return any(cues.is_cue(note.words[i].text, "past") for i in passage_of(note, word) if i < clause.stop)
+
+
+def unused(note: Note, used: set[int]) -> Iterator[range]:
+    """The characters of each run of clauses, within a sentence, from which nothing was taken."""
+    for passage in note.passages:
+        clauses = dict.fromkeys(clause_of(note, i) for i in passage.words if note.words[i].text.isalnum())
+        for is_unused, run in groupby(clauses, key=used.isdisjoint):
+            if is_unused and (each := list(run)):
+                yield characters(note, range(each[0].start, each[-1].stop))
