@@ -20,6 +20,7 @@ from benchmarks.reader_speed import clinic_notes
 from cds_service.app.decision_service import DecisionService
 from cds_service.app.site import Site
 from cds_service.core.codes import STORED, ValueSet
+from cds_service.core.collector import collect_seldom
 from cds_service.fhir.files import read_charts
 from cds_service.plan.graph import Graph
 from cds_service.plan.validation import build
@@ -88,6 +89,7 @@ def growth() -> Iterator[tuple[str, float, float]]:
 
 
 def main() -> None:
+    collect_seldom()  # as the command, the server and a population's workers do
     print("| From | Before, ms | After, ms | Times as long |\n|---|--:|--:|--:|")
     for what, before, after in growth():
         print(f"| {what} | {1000 * before:,.0f} | {1000 * after:,.0f} | {after / before:.1f} |", flush=True)

@@ -39,6 +39,7 @@ from benchmarks.peers.charts import chart
 from benchmarks.peers.engines import Logic, Peer
 from cds_service.app.decision_service import DecisionService
 from cds_service.app.site import Site
+from cds_service.core.collector import collect_seldom
 from cds_service.engine.populations import populations
 from cds_service.fhir.files import read_charts
 from cds_service.fhir.payload import Json
@@ -218,6 +219,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="a checkout of cqframework/dqm-content-qicore-2025")
     folder = parser.parse_args().folder
+    collect_seldom()  # as the command, the server and a population's workers do
     measures = {name: read_measure(folder, name) for name in NAMES}
     with tempfile.TemporaryDirectory() as site, tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary)

@@ -26,6 +26,7 @@ from benchmarks.peers.charts import chart
 from benchmarks.peers.engines import Answer, Peer, Published, Task
 from cds_service.app.decision_service import DecisionService
 from cds_service.app.site import Site
+from cds_service.core.collector import collect_seldom
 
 SIZES = (200, 2_000, 20_000)
 ALONE = ("diabetes-diagnosis", "ckd-by-labs")  # here, one is settled early, and one works through all the results
@@ -76,6 +77,7 @@ def row(task: Task, service: DecisionService, peers: Sequence[Peer]) -> Row:
 
 
 def rows() -> Iterator[Row]:
+    collect_seldom()  # as the command, the server and a population's workers do
     service = DecisionService(Site())
     every = service.site.graphs()
     with tempfile.TemporaryDirectory() as scratch:

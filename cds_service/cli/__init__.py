@@ -25,6 +25,7 @@ from cds_service.cli import (
     valuesets,
 )
 from cds_service.cli.options import say
+from cds_service.core.collector import collect_seldom
 from cds_service.errors import InputError, UnreachableError
 
 app = typer.Typer(
@@ -61,7 +62,7 @@ def _options(
 
 
 def main() -> None:
-    gc.set_threshold(100_000, 10, 10)  # see core/collector.py
+    collect_seldom()
     atexit.register(gc.freeze)  # or Python would search all that was loaded for cycles, only to end
     logging.basicConfig(format="cds: %(message)s", level=logging.WARNING)
     for stream in (sys.stdout, sys.stderr):

@@ -5,6 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
+def collect_seldom() -> None:
+    """For a process that is ours. Python's default is to search after every 700 new objects, and a check makes tens of
+    thousands."""
+    gc.set_threshold(100_000, 10, 10)
+
+
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """Parsed records and the engine's values are freed by their reference counts. Searching them for cycles, again and

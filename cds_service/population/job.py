@@ -1,6 +1,5 @@
 """What a run is asked to do, and the engine that each worker sets up from it."""
 
-import gc
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
@@ -14,6 +13,7 @@ import orjson
 
 from cds_service.app.decision_service import DecisionService
 from cds_service.app.site import Site
+from cds_service.core.collector import collect_seldom
 from cds_service.cpg.write import to_bundle
 from cds_service.errors import InputError
 from cds_service.plan.graph import Graph
@@ -58,7 +58,7 @@ def _loaded(
     graphs = plans_of(service, plans, period)
     if digest_of(site, graphs) != digest:
         raise InputError("a worker has other plans, settings or another release of cds-service than this command")
-    gc.set_threshold(100_000, 10, 10)  # parsed records hold no cycles, and looking for them is costly
+    collect_seldom()
     return service, graphs
 
 

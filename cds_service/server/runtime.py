@@ -14,6 +14,7 @@ from cds_service.app.decision_service import DecisionService
 from cds_service.app.hook_call import AsOf
 from cds_service.app.searches import searches_for
 from cds_service.app.security_settings import is_loopback
+from cds_service.core.collector import collect_seldom
 from cds_service.core.urls import origin
 from cds_service.differential.diagnostician import Diagnostician
 from cds_service.differential.hook_service import DifferentialService
@@ -121,7 +122,7 @@ def _tuned_interpreter() -> Iterator[None]:
     usual, interval = gc.get_threshold(), sys.getswitchinterval()
     sys.setswitchinterval(0.0005)
     gc.freeze()
-    gc.set_threshold(100_000, 10, 10)
+    collect_seldom()
     try:
         yield
     finally:
