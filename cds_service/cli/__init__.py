@@ -61,9 +61,15 @@ def _options(
     """Those that come before a command."""
 
 
+def _leave_what_was_loaded() -> None:
+    """Or Python would search it all for cycles, only to end. But torch's extensions would then report leaks."""
+    if "torch" not in sys.modules:
+        gc.freeze()
+
+
 def main() -> None:
     collect_seldom()
-    atexit.register(gc.freeze)  # or Python would search all that was loaded for cycles, only to end
+    atexit.register(_leave_what_was_loaded)
     logging.basicConfig(format="cds: %(message)s", level=logging.WARNING)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
