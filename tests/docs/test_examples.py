@@ -56,3 +56,6 @@ def test_the_overriding_order_code_is_used(tmp_path):
 def test_the_knowledge_base_loads(tmp_path):
     (tmp_path / "chest.yaml").write_text(blocks("reference/knowledge-base.md", "yaml")[0], encoding="utf-8")
     assert list(load(tmp_path / "chest.yaml").conditions) == ["infarct", "reflux"]
+    in_words = blocks("reference/knowledge-base.md", "yaml")[1]
+    (tmp_path / "words.yaml").write_text(f"id: words\nversion: '1'\ntitle: In words\n{in_words}")
+    assert load(tmp_path / "words.yaml").conditions["croup"].graded == [("barking", "always"), ("fever", "often")]
