@@ -35,9 +35,10 @@ class Note:
         return range(*(bisect_left(self.words, at, key=lambda word: word.start) for at in edges))
 
 
-def parse(text: str) -> Note:
+def parse(text: str, is_typed: bool = False) -> Note:
+    """Text that was typed into a field has not been wrapped, unless it was pasted there."""
     words = split(text)
-    line_starts = lines.deliberate_breaks(text, words)
+    line_starts = lines.deliberate_breaks(text, words) | (lines.after_short_lines(text, words) if is_typed else set())
     starts = {*line_starts, *cuts.after_stops(words), *cuts.inline_items(words, line_starts)}
     bounds = sorted({0, len(words), *(start for start in starts if not cuts.is_answer(words, start))})
     spans = [item for start, end in pairwise(bounds) for item in cuts.box_items(words, range(start, end))]

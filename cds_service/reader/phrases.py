@@ -33,7 +33,7 @@ _SITES = keys(
 )
 _MOST_SKIPPED, _WIDEST_GAP = 4, 6
 # Abbreviations that are also words count in capitals only, as do those of two letters that are not in _ANY_CASE.
-_ALSO_WORDS = vocabulary("all add aids aka cap hap pad rad sled mash des gad pes als ida hoh hit sab dic")
+_ALSO_WORDS = vocabulary("all add aids aka cap hap pad rad sled mash des gad pes als ida hoh hit sab dic doe")
 _ANY_CASE = vocabulary("dm af mi cp tb hf pe ha bp ua le gi uc oa ra ef lv iv ii hd")
 
 

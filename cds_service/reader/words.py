@@ -45,7 +45,8 @@ _ENDINGS = (
 _WHOLE = vocabulary(
     """dressing hives hive alcoholic secondaries sleepy sleepiness weary winded panting tripped tired piles combative
     clubbing septic mets blinded shaky pale chilly chilled seizing homicide suicide aspiring smoky ppms mody
-    osas cried happy appy stroked stroking shocked confusing forgetful forgetfulness hacked"""
+    osas cried happy appy stroked stroking shocked confusing forgetful forgetfulness hacked does sobbing blinding
+    shocking murmured heroine bunny tally exhaust runs"""
 )
 
 _SAME_WORD = (

@@ -128,6 +128,8 @@ def test_too_long_a_text_is_refused(no_model):
         ("kin-asthma", "my sister has asthma", {"kin-asthma": True}),
         ("fever", "my son has a fever", {}),
         ("fever", "the bus was late", {}),
+        ("fever", "My temperature is normal", {"fever": False}),
+        ("cancer", "Yes, the nurse asked too, and I have never been ill", {}),
         ("fever", "", {}),
         ("bad", "3... no, more like 8, for 2 days now", {"bad": 8}),
         ("bad", "15", {}),

@@ -56,6 +56,13 @@ def test_it_has_enough_conditions_each_with_a_code_and_says_who_wrote_it():
         ("Chest pain, father died of a heart attack", {"chest-pain": True}),
         ("My son has a cough and now I have a fever", {"fever": True}),
         ("Headache. PMH: vertigo, asthma", {"headache": True, "asthma": True}),
+        ("Dysuria ++\nFever -\nLoin pain -", {"dysuria": True, "fever": False, "flank-pain": False}),
+        (
+            "Back pain.\nleg weakness - no\nfever - no\nwalks well.",
+            {"back-pain": True, "both-legs-weak": False, "fever": False},
+        ),
+        ("Cough\nAllergies: morphine - itch", {"cough": True}),
+        ("She does cough. Nobody smokes. I'm scared I'll get a fever.", {"cough": True}),
         ("Glucose 28", {}),  # low in mg/dL, and high in mmol/L
         ("Glucose 28 mmol/L", {"high-glucose": True}),
         ("Glucose 2.8", {"high-glucose": False, "low-glucose": True}),

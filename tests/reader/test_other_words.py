@@ -118,3 +118,17 @@ is_a: X:2 ! Headache
     assert terms["X:1"].names == ["Pain", "Ache"]
     assert [each.names for each in terms["X:1"].narrower()] == [["Headache"], ["Migraine"]]
     assert terms["X:3"].narrower() == []
+
+
+@pytest.mark.parametrize(
+    ("finding", "text"),
+    [
+        ("dyspnea", "She does not smoke."),
+        ("dyspnea", "She was sobbing."),
+        ("diarrhea", "He runs daily, and has run out of tablets."),
+        ("murmur", "She murmured her thanks."),
+        ("vision loss", "He had a blinding headache."),
+    ],
+)
+def test_a_common_word_is_not_a_finding_that_has_its_stem(answer, finding, text):
+    assert answer(finding, text).status is not Status.PRESENT

@@ -53,8 +53,8 @@ def _owner(
     for each in sorted(cued, key=lambda each: (min(each.positions) > word, abs(min(each.positions) - word))):
         if finding := next((it for it in findings if each.key.name in (it.id, it.parent)), None):
             return finding if each.statement.status is Status.PRESENT else None
-    corrects = any(cues.is_cue(note.words[i].text, "negation") for i in passage if i > word)
-    return findings[0] if corrects and any(each.side for each in findings[0].values.values()) else None
+    after = {note.words[i].key for i in passage if i > word}
+    return findings[0] if "not" in after and after & {"left", "right"} else None  # "the right calf, not the left"
 
 
 def _on_the_side(finding: Finding, values: set[str], note: Note, word: int) -> set[str]:

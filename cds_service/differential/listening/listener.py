@@ -25,7 +25,7 @@ class Listener:
         """What the text affirms or denies. Of the rest it says nothing."""
         note = _parsed(text)
         if kin := patient.spoken_for(note, self._symptoms(note)):
-            note = parse(patient.as_the_patient(note.text, kin))
+            note = parse(patient.as_the_patient(note.text, kin), is_typed=True)
         stated, sex, used = patient.age_and_sex(text, kin)
         story = self._read(text, note, stated if age is None else age, None)
         return story.turn(used)._replace(story=text, age=stated, sex=sex)
@@ -38,7 +38,8 @@ class Listener:
         turn = self._read(text, note, age, asked).turn()
         read = next((replace(each, source="asked") for each in turn.answers if each.finding == asked.id), None)
         # "No. Oh wait, I did have a fever" names the finding, and so outweighs its first word.
-        answer = (plain if asked.scale else read) or read or plain
+        is_belied = plain and plain.value is True and any(map(replies.waves_off, turn.unused))  # "Yes, I never have"
+        answer = (plain if asked.scale else read) or read or (None if is_belied else plain)
         others = (each for each in turn.answers if each.finding != asked.id)
         unused = tuple(each for each in turn.unused if not (answer and replies.is_only_an_answer(each)))
         return turn._replace(answers=(*filter(None, [answer]), *others), unused=unused)
@@ -59,7 +60,7 @@ def check_length(text: str) -> None:
 
 def _parsed(text: str) -> Note:
     check_length(text)
-    return parse(patient.without_informants(text))
+    return parse(patient.without_informants(text), is_typed=True)
 
 
 def _plain_answer(asked: Finding, text: str) -> Answer | None:

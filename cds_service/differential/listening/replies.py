@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cds_service.differential.answers import Value
 from cds_service.differential.knowledge import Finding
 from cds_service.reader.cues import RELATIVES
-from cds_service.reader.words import key, keys
+from cds_service.reader.words import keys
 from cds_service.text.numbers import number_words
 
 HEDGED, DOUBTFUL = 0.8, 0.65
@@ -34,7 +34,12 @@ _REPLIES = {  # each is a whole clause
 }  # fmt: skip
 _FILLERS = r"(?:(?:um+|erm?|oh|ah|well|so|and|but|actually|honestly|sorry|wait|i mean|doctor) )*"
 _GOES_ON = re.compile(rf"{_FILLERS}(yes|yeah|no) (?=(?:i|it|s?he|they|my|his|her|but|and)\b)")
-_ALL_WELL = re.compile(r"(?:my |his |her |the )?(\w+) (?:is|are|has been|have been|feels?) (?:fine|normal|ok|okay)")
+ALL_WELL = re.compile(
+    r"(?<!not )\b(?:fine|normal(?:ly)?|ok|okay|good|clear|steady|as usual|no more than usual)\W*(?:$|when\b)",
+    re.IGNORECASE,
+)
+_DENIAL = re.compile(r"\b(?:no|not|never|nothing|nobody|none)\b")
+_SLIGHT = keys("a an the of in on at to or and with my i is no not feel feeling have when")
 _KIN_HAS = re.compile(r"my (\w+) (?:has|had|does|did|gets)\b(?! (?:not|never|no)\b)")
 _CORRECTS = re.compile(r"\b(?:wait|actually|sorry|i mean|more like|make that)\b")
 _NUMERALS = number_words(*range(11))
@@ -62,13 +67,19 @@ def yes_or_no(text: str) -> Reply | None:
 
 def implied(finding: Finding, text: str) -> Reply | None:
     """ "My breathing is fine" is a no, and to a question on the family, "my sister has it" is a yes."""
-    subjects = keys(f"{finding.label} {' '.join(finding.names)}")
+    subjects = keys(f"{finding.label} {' '.join(finding.names)}") - _SLIGHT
     for clause in _clauses(text):
-        if (well := _ALL_WELL.fullmatch(clause)) and not finding.history and key(well[1]) in subjects:
-            return Reply(False, HEDGED)
         if (kin := _KIN_HAS.match(clause)) and kin[1] in RELATIVES and subjects & keys("family relative"):
             return Reply(True, HEDGED)
+        is_own = RELATIVES.isdisjoint(clause.split()) and "cannot" not in clause
+        if is_own and subjects & keys(clause) and waves_off(clause):
+            return Reply(False, HEDGED)
     return None
+
+
+def waves_off(text: str) -> bool:
+    """Whether it denies something, or says that all is well. What follows a "but" is another matter."""
+    return any(_DENIAL.search(each) or ALL_WELL.search(each) for each in _clauses(text) if not each.startswith("but "))
 
 
 def is_only_an_answer(clause: str) -> bool:

@@ -9,10 +9,13 @@ from cds_service.reader.passages import Note
 from cds_service.reader.types import Statement
 
 _PAST_SECTION = re.compile(
-    r"\W*(?:P[MS]Hx?|DHx?|[FS]Hx?|LMP|ICE|past (?:\w+ )?(?:history|hx)|(?:medical|family|social|drug) (?:history|hx)"
-    r"|meds|medications?|allergies)\b",
+    r"\W*(?:P[MS]Hx?|DHx?|[FS]Hx?|LMP|past (?:\w+ )?(?:history|hx)|(?:medical|family|social|drug) (?:history|hx)"
+    r"|meds|medications?)\b",
     re.IGNORECASE,
 )
+_ASIDE = re.compile(r"\W*(?:ICE\b|(?:drug )?allerg(?:y|ies)\s*[:-])", re.IGNORECASE)  # what is feared, or not taken
+_SUPPOSES = re.compile(r"\b(?:I['\u2019]ll|what if|could I|will I)\b", re.IGNORECASE)
+_WONDERS = re.compile(r"\?|\b(?:know|sure|unsure|wonder\w*|worried|scared|afraid)\b", re.IGNORECASE)
 _LONG_AGO = 90  # days
 
 
@@ -30,6 +33,27 @@ def clause_of(note: Note, word: int) -> range:
 
 def characters(note: Note, words: range) -> range:
     return range(note.words[words[0]].start, note.words[words[-1]].end)
+
+
+def around(note: Note, positions: frozenset[int]) -> tuple[str, str]:
+    """The rest of a mention's clause, on either side."""
+    first, last = note.words[min(positions)], note.words[max(positions)]
+    start, end = (
+        characters(note, clause_of(note, min(positions))).start,
+        characters(note, clause_of(note, max(positions))).stop,
+    )
+    return note.text[start : first.start], note.text[last.end : end]
+
+
+def is_supposed(before: str, statement: Statement, is_history: bool) -> bool:
+    """ "I'm scared it's cancer", "what if I get a fever", "I don't know if I have a fever"."""
+    if _SUPPOSES.search(before) or (is_history and (statement.hedged or _WONDERS.search(before))):
+        return True
+    return statement.hedged and bool(_WONDERS.search(statement.quote))
+
+
+def is_aside(note: Note, word: int) -> bool:
+    return bool(_ASIDE.match(note.text, note.text.rfind("\n", 0, note.words[word].start) + 1))
 
 
 def is_past(note: Note, word: int, statement: Statement | None = None) -> bool:

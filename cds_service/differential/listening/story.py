@@ -12,7 +12,16 @@ from cds_service.differential.knowledge import Finding, Knowledge
 from cds_service.differential.listening import replies
 from cds_service.differential.listening.choices import chosen
 from cds_service.differential.listening.items import Key, is_yes_or_no
-from cds_service.differential.listening.spans import characters, clause_of, is_past, passage_of, unused
+from cds_service.differential.listening.spans import (
+    around,
+    characters,
+    clause_of,
+    is_aside,
+    is_past,
+    is_supposed,
+    passage_of,
+    unused,
+)
 from cds_service.reader import dating
 from cds_service.reader.checklist import Checklist, Ticked
 from cds_service.reader.local import LocalReader
@@ -21,7 +30,10 @@ from cds_service.reader.types import Question, Status
 from cds_service.reader.values import values
 
 _SURE = 0.8  # from this confidence of the reader's, the engine's own allowance for wrong answers is enough
-_WONDERS = re.compile(r"\?|\b(?:know|sure|unsure|wonder\w*|worried|scared|afraid)\b", re.IGNORECASE)
+_NOBODY = re.compile(r"\b(?:nobody|no one)\b", re.IGNORECASE)
+_WAVED_OFF = re.compile(
+    rf"\s*-\s*|(?:'s)?(?: (?:is|are|was|were|been|feels?))* {replies.ALL_WELL.pattern}.*", re.IGNORECASE
+)
 _NOT_THAT_SIDE = re.compile(
     r"\b(left|right)\b([^.]*?),? (?:and )?not (?:on )?(?:the |my |his |her )?(?!\1)(left|right)\b"
 )
@@ -89,21 +101,19 @@ class Story:
     def _is_current(self, ticked: Ticked[Key]) -> bool:
         """A symptom under "past history" is not of this illness. One that has come and gone during it is."""
         is_history = ticked.key.kind != "measure" and self._findings[ticked.key.name].history
-        return is_history or not is_past(self._note, min(ticked.positions), ticked.statement)
+        first = min(ticked.positions)
+        return not is_aside(self._note, first) and (is_history or not is_past(self._note, first, ticked.statement))
 
     def _said(self, ticked: Ticked[Key]) -> Iterator[Heard]:
         finding, statement = self._findings[ticked.key.name], ticked.statement
         if not is_yes_or_no(finding) or not (statement.status in (Status.PRESENT, Status.ABSENT) or statement.hedged):
             return
-        before = characters(self._note, range(clause_of(self._note, first := min(ticked.positions)).start, first + 1))
-        is_feared = finding.history and (
-            statement.hedged or _WONDERS.search(self._note.text, before.start, before.stop)
-        )
-        if is_feared or (statement.hedged and _WONDERS.search(statement.quote)):
-            return  # "I'm scared it's cancer", "I don't know if I have a fever"
+        before, after = around(self._note, ticked.positions)
+        if is_supposed(before, statement, finding.history) or (_NOBODY.search(before) and not finding.of_others):
+            return
         if statement.status is Status.PRESENT and any(e.value is False for e in self._by_number(ticked)):
             return  # "a temperature of 37"
-        present = statement.status is not Status.ABSENT
+        present = statement.status is not Status.ABSENT and not (_WAVED_OFF.fullmatch(after) or _NOBODY.search(before))
         confidence = replies.DOUBTFUL if statement.hedged else 1 if statement.confidence >= _SURE else replies.HEDGED
         yield Heard(
             finding.id, ("yes" if present else "no") if finding.values else present, ticked.positions, confidence
@@ -141,7 +151,7 @@ class Story:
     def _scores(self, present: set[str | None]) -> Iterator[Heard]:
         """ "8 out of 10" is for the first scale that follows up something in the text."""
         scale = next((each for each in self._findings.values() if each.scale and each.parent in present), None)
-        if scale and scale.scale and (found := replies.scored(self._note.text, scale.scale[1])):
+        if scale and scale.scale and not self._asked and (found := replies.scored(self._note.text, scale.scale[1])):
             positions = frozenset(self._note.words_in(range(*found.span())))
             yield from [Heard(scale.id, said.value or 0, positions)] if (said := replies.point(scale, found[0])) else []
 

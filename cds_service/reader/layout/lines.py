@@ -43,6 +43,12 @@ def deliberate_breaks(text: str, words: list[Word]) -> set[int]:
     return breaks
 
 
+def after_short_lines(text: str, words: list[Word]) -> set[int]:
+    """The words that follow a line which is too short to have been wrapped."""
+    starts = (i for i in range(1, len(words)) if "\n" in text[words[i - 1].end : words[i].start])
+    return {i for i in starts if words[i - 1].end - text.rfind("\n", 0, words[i - 1].end) < _USUAL_WRAP}
+
+
 def _chunk(text: str, word: Word) -> str:
     return text[word.start : word.start + 40].split()[0]
 

@@ -22,9 +22,8 @@ conditions:
     always: [sore-throat]
     usually: [painful-swallowing, duration/days]
     often: [cough, runny-nose, fever, malaise, headache, swollen-glands, contacts]
-    sometimes: [hoarse, blocked-nose, body-aches, fatigue, dry-cough, tonsil-exudate, poor-appetite, sneezing,
-      duration/hours]
-    rarely: [red-eye, earache, mouth-sores]
+    sometimes: [hoarse, blocked-nose, body-aches, fatigue, dry-cough, poor-appetite, sneezing, duration/hours]
+    rarely: [tonsil-exudate, red-eye, earache, mouth-sores]
   strep-throat:
     label: Streptococcal sore throat or tonsillitis
     codes: {icd-10: J03.9}

@@ -104,6 +104,7 @@ findings:
     role: feature
     said:
       - (better|relieved|eases|eased|improves|relief|settles) .. (defecation|bowel movement|opening bowels|open bowels|bowels opened|poo|passing stool|toilet)
+      - (cramp|cramps|pain) .. (goes|eases|better) after
   flank-pain:
     label: flank pain
     said:
@@ -129,7 +130,12 @@ findings:
   nausea:
     label: nausea
     group: nausea
-    said: [(nauseous|nauseated|queasy), (feel|feels|feeling|felt) sick, N (+|&|/|and) V, sick to stomach]
+    said:
+      - (nauseous|nauseated|queasy)
+      - (feel|feels|feeling|felt) sick
+      - N (+|&|/|and) V
+      - sick to stomach
+      - (feels|felt|feeling) (a|) bit sick
   vomiting:
     label: vomiting
     group: nausea
@@ -143,6 +149,7 @@ findings:
       - (brought|bringing|brings) up .. (everything|food|dinner)
       - (sick|sickness) .. (twice|times)
       - (vom|voms|vomitting|vomitted)
+      - "sick x #"
   projectile:
     label: projectile vomiting after feeds
     parent: vomiting
@@ -264,7 +271,10 @@ findings:
       - (pain|painful|hurts|stings|agony|knife) ~ (open bowels|opening bowels|poop|pooing|pass stool)
   anal-lump:
     label: lump at the anus
-    said: [(lump|lumps|swelling|bulge|mass) ~ (anus|anal|back passage|bottom|perianal), piles]
+    said:
+      - (lump|lumps|swelling|bulge|mass) ~ (anus|anal|back passage|bottom|perianal)
+      - piles
+      - lump .. (pops|comes) out
   anal-itch:
     label: anal itching
     said:

@@ -20,6 +20,7 @@ findings:
       - (productive|chesty|wet) cough
       - cough .. productive
       - (coughing|cough|bringing|brings|bring) up .. (mucus|stuff|gunk|green|yellow)
+      - clearing mucus
   haemoptysis:
     label: coughing up blood
     parent: cough
@@ -139,10 +140,12 @@ findings:
       - nose .. blocked
       - cannot breathe through nose
       - nasal (blockage|stuffiness)
+      - blocked up
+      - nostril blocked
   sneezing:
     label: sneezing
     group: coryza
-    said: [(sneezes|sneeze), itchy nose]
+    said: [(sneezes|sneeze), itchy nose, sneezy]
     never: (cough|coughs|coughing|laugh|laughs|laughing) (or|,|and) (sneeze|sneezes|sneezing)
   thick-catarrh:
     label: thick, coloured nasal discharge
@@ -150,18 +153,21 @@ findings:
       - (green|yellow|purulent|thick|foul) .. (nasal discharge|snot|catarrh|nasal drainage|from nose|rhinorrhoea)
       - (postnasal|post nasal) (drip|drainage)
       - nasal discharge .. (green|yellow|purulent|foul)
+      - catarrh
   face-pain:
     label: pain or pressure in the face
     said:
       - (face|facial|cheek|cheeks|sinus|sinuses|maxillary|cheekbones) (pain|pressure|tenderness|fullness)
       - (pain|pressure|tender|tenderness) .. (cheek|cheeks|sinus|sinuses|face|cheekbones|maxillary)
+      - tender .. (cheek|forehead)
+      - (sore|tender) .. tapping
   bending-forward:
     label: pain that is worse on bending forward
     role: feature
     said: (worse|when|on) .. (bending|bend|bends|leaning|lean|leans) (forward|forwards|down|over)
   smell-loss:
     label: loss of smell or taste
-    said: [(loss|lost|reduced) .. (smell|taste), cannot (smell|taste)]
+    said: [(loss|lost|reduced) .. (smell|taste), cannot (smell|taste), smell (reduced|gone)]
   nosebleed:
     label: nosebleed
     said: [(nosebleeds|epistaxis), nose (bleed|bleeding), bleeding .. (nose|nostril), blood .. nostril]
@@ -173,6 +179,9 @@ findings:
       - pharyngitis
       - (scratchy|raw|tickly|painful) throat
       - throat .. (killing|fire|hurts)
+      - sore to swallow
+      - (red|inflamed) (pharynx|throat)
+      - throat .. (red|inflamed)
     never: tickle .. throat
   painful-swallowing:
     label: pain on swallowing
@@ -193,6 +202,8 @@ findings:
       - (swollen|enlarged|inflamed|large|big|huge|red) tonsils
       - tonsillar (swelling|enlargement)
       - white (spots|patches) .. throat
+      - tonsils .. coated
+      - beefy red tonsils
   trismus:
     label: difficulty opening the mouth
     said:
@@ -229,7 +240,7 @@ findings:
   throat-swelling:
     label: swelling of the lips, tongue or throat
     said:
-      - (lip|lips|tongue|throat) (swelling|swelled|closing|tight|tightness)
+      - (lip|lips|tongue|throat) (swelling|swelled|tight|tightness)
       - (lips|tongue|throat) .. (swollen|swelled|closing)
       - angioedema
       - (lips|lip|tongue) .. (huge|puffy|puffed|bigger|swelling|ballooned|thick)
@@ -304,6 +315,7 @@ findings:
       - ear .. (hurts|painful|throbbing)
       - (shoots|goes|radiating|radiates|referred) .. ear
       - (ache|pain) .. ear
+      - ear twinges
   ear-discharge:
     label: discharge from the ear
     said: [otorrhoea, (discharge|pus|fluid|drainage|oozing|weeping|leaking) ~ ear]
@@ -316,6 +328,8 @@ findings:
       - canal .. (swollen|red|inflamed|debris|oedematous|narrow)
       - (swollen|red) (ear|) canal
       - (hurts|pain) .. (touch|pull|tug|pulling|touching) .. ear
+      - ears itchy
+      - canal .. (scaly|moist)
   red-eardrum:
     label: red or bulging eardrum
     role: sign
@@ -339,6 +353,7 @@ findings:
       - (people|everyone) .. (mumble|mumbling)
       - hearing .. (going|fading|failing)
       - telly .. (blaring|loud|up)
+      - hearing dull
     opposite: hearing (fine|normal|ok)
   ear-blocked:
     label: blocked or full ear

@@ -142,6 +142,7 @@ findings:
       - unilateral leg swelling
       - (calf|leg) .. (swollen|bigger|larger)
       - "# cm (bigger|larger)"
+      - calf .. bigger
   calf-pain:
     label: calf pain
     said:

@@ -119,3 +119,4 @@ findings:
       - (light|lights) .. (bothers|bother|unbearable|kills)
       - (lie|lying) .. dark
       - dark .. room
+      - wants .. dark

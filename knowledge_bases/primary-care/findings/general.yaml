@@ -80,7 +80,8 @@ findings:
       - aches and pains
       - everything (aches|hurts)
       - achy
-      - (legs|limbs|muscles|thighs) (ache|aches|aching)
+      - (limbs|muscles) (ache|aches|aching)
+      - aching (limbs|muscles)
       - hit by (a|) (bus|truck|train)
       - (achey|achiness)
       - generalised aches
@@ -165,6 +166,8 @@ findings:
       - glands .. (neck|groin|armpit|armpits)
       - (enlarged|tender|swollen) .. nodes
       - (pea|lump) .. armpit
+      - (neck|cervical) glands
+      - tender (ant|anterior|) (cervical|) nodes
   neck-lump:
     label: lump in the neck
     said: [(lump|lumps|mass|swelling) ~ neck, supraclavicular (node|mass)]

@@ -43,12 +43,13 @@ findings:
       - (lifting|lifted|carrying|moving|moved) .. (heavy|box|boxes|furniture|sofa|weights|house|bags)
       - heavy lifting
       - (gardening|digging|DIY|decorating|painting|shovelling|shoveling|gym|workout|marathon|CrossFit)
+      - (lifted|lifting) .. (slabs|toddler|child|bags|suitcase|patient)
   overuse:
     label: repetitive work or sport
     history: true
     background: rarely
     said:
-      - (repetitive|typing|typist|keyboard|tennis|golf|runner|jogging|training|mileage|carpenter|plumber|decorator|painter)
+      - (repetitive|typing|typist|keyboard|tennis|golf|runner|jogging|training|mileage)
       - (started|taken up) running
   wound:
     label: recent cut, bite or graze
@@ -139,7 +140,8 @@ findings:
     label: suspect meal
     history: true
     said:
-      - (takeaway|takeout|buffet|barbecue|BBQ|undercooked|reheated|leftover|leftovers|picnic|oysters|restaurant|kebab|dodgy)
+      - (takeaway|takeout|buffet|barbecue|BBQ|undercooked|reheated|leftover|leftovers|picnic|oysters|restaurant|kebab)
+      - dodgy (food|meal|curry|chicken|burger)
       - street food
       - (raw|pink) (chicken|eggs)
   gluten:
@@ -208,6 +210,7 @@ findings:
       - (since|after) .. (viral illness|virus|Covid|flu)
       - food poisoning .. ago
       - (URTI|cold|sniffle) last (wk|week)
+      - followed a cold
   antibiotics:
     label: recent course of antibiotics
     history: true
@@ -259,7 +262,7 @@ findings:
       - (alcoholic|alcoholism|binge|bender|vodka|whisky|whiskey|spirits)
       - (heavy|excess|excessive|heavily) (drinker|drinking|alcohol|EtOH|drinks)
       - alcohol (abuse|dependence|excess|misuse|use disorder)
-      - (bottle|bottles|pints|beers|cans) .. (day|daily|night)
+      - (bottle|bottles|pints|beers|cans) .. (a day|daily|a night|every night)
       - drinking .. (beer|weekend)
       - (drunk|drinks|drinking|drank) heavily
       - (fifth|bottle|litre|liter) of (vodka|wine|whisky|gin)

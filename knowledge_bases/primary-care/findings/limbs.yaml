@@ -22,6 +22,9 @@ findings:
       - (straight leg raise|SLR) .. (positive|reproduces)
       - buttock .. (leg|foot|calf)
       - (down|into) .. (both legs|back of leg|back of thigh)
+      - buttock .. leg pain
+      - down .. side of leg
+      - leg pain .. (electric|shooting)
   spine-tender:
     label: tenderness over one vertebra
     role: sign
@@ -75,6 +78,7 @@ findings:
       - (joint|knee) .. warm
       - (hot|red|warm) (joint|knee)
       - knee .. (blown up|swollen) .. (hot|red)
+      - (red|hot) (,|and|) (hot|red) (,|and|) swollen
   big-toe:
     label: pain in the big toe
     said:
@@ -90,7 +94,7 @@ findings:
       - girdle
       - both shoulders
       - (help|struggles|trouble|difficulty|hard) .. (out of bed|from chair|out of chair)
-      - shoulders .. (hips|thighs|buttocks)
+      - shoulders .. (hips|thighs|buttocks) .. (ache|stiff|aching)
   widespread-pain:
     label: long-standing pain all over
     said: [(widespread|diffuse) (musculoskeletal|body|) pain, pain (all over|everywhere), tender points]
@@ -102,6 +106,8 @@ findings:
       - shoulder .. (hurts|painful|aches)
       - cannot (move|lift|raise) .. shoulder
       - shoulder .. (aching|killing|murder|sore)
+      - (upper arm|deltoid) (ache|pain)
+      - painful arc
   overhead:
     label: pain on raising the arm
     parent: shoulder-pain
@@ -248,9 +254,9 @@ findings:
     label: deformity or bony tenderness
     role: sign
     said:
-      - (deformity|deformed|angulated|crooked|bent)
+      - (deformity|deformed|angulated|crooked)
       - bony tenderness
-      - (dinner fork|out of place|squared off|popped out)
+      - (dinner fork|out of place|squared off)
       - wrong (shape|angle)
       - looks .. (square|bent|wrong|wonky|odd)
       - (hollow|step|gap) .. (shoulder|palpable)

@@ -7,6 +7,8 @@ findings:
       - (headaches|HA|cephalgia)
       - head (pain|pounding|throbbing|splitting|killing)
       - (pain|throbbing|pounding) .. (head|temple|temples|forehead)
+      - bad head
+      - head .. (vice|thumping|aches)
   thunderclap:
     label: worst headache ever, within a minute
     parent: headache
@@ -20,7 +22,7 @@ findings:
   throbbing:
     label: throbbing headache
     parent: headache
-    details: (throbbing|pulsating|pounding|pulsatile|throbs|pulsing|thumping)
+    details: [(throbbing|pulsating|pounding|pulsatile|throbs|pulsing|thumping), thumping]
   half-head:
     label: headache on one side
     parent: headache
@@ -257,6 +259,8 @@ findings:
       - (less than|under) a minute
       - (turn|turning|turns|move|moving) head
       - head (movement|movements)
+      - (secs|sec)
+      - rolls to
   nystagmus:
     label: nystagmus
     role: sign

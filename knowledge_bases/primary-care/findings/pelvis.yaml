@@ -9,11 +9,13 @@ findings:
       - (stinging|stings) (+|and|&|,) frequency
       - (pee|wee|urine|peeing|weeing) .. (burns|stings|hurts)
       - (razor|razors|glass) .. (pee|wee)
+      - dysuria
   frequency:
     label: passing urine often
     group: cystitis
     said:
-      - (frequency|urgency)
+      - frequency
+      - urinary urgency
       - frequent urination
       - (peeing|weeing|urinating|passing urine|pee|wee|passing water|PU|urinates) .. (often|frequently|lot|more|constantly|all time|every)
       - (toilet|loo|bathroom) .. (all time|constantly|every)
@@ -21,7 +23,7 @@ findings:
       - always needing to (pee|wee)
       - (dozen|ten|twelve|fifteen) times a day
       - every (loo|toilet|bathroom) in town
-      - (freq|urge)
+      - freq
       - urinary symptoms
     opposite: (waterworks|urine|PU|urination) (normal|fine|ok|normally)
   nocturia:
@@ -292,5 +294,5 @@ findings:
       - (smooth|rubbery|soft) .. (mobile|moves)
       - (mobile|movable|moveable) .. (lump|mass)
       - (moves|slips) .. under .. (skin|fingers)
-      - (slides|slips|moves) .. (fingers|around|about)
+      - (slides|slips) .. (fingers|around|about)
       - smooth .. (grape|marble|pea)

@@ -95,6 +95,7 @@ findings:
       - (annular|ring|circular|round) .. (rash|patch|lesion|patches|shaped)
       - central clearing
       - clear .. (centre|center|middle)
+      - annular
   target:
     label: expanding rash like a target
     parent: rash
