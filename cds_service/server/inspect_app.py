@@ -8,6 +8,7 @@ from pathlib import Path
 import uvicorn
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import RedirectResponse
 from starlette.exceptions import HTTPException
 
 from cds_service.app.decision_service import DecisionService
@@ -57,6 +58,11 @@ def create_app(plan: str, document: Document | None = None, folder: Path | None 
     async def tried(request: Request) -> Response:
         form = await request.form(max_files=0, max_fields=10_000)
         return await run_in_threadpool(shown, {key: str(value) for key, value in form.items()})
+
+    @routes.post("/clear")
+    def cleared() -> Response:
+        """A link would not do: to the address that is already shown, a browser only scrolls."""
+        return RedirectResponse("./#try", 303)
 
     app = FastAPI(openapi_url=None)
     app.include_router(routes)

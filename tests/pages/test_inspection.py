@@ -76,7 +76,7 @@ def client(plan, document=None):
 def test_a_reviewer_follows_a_node_to_its_words_and_tries_a_patient_by_keyboard(browser, draft):
     with opened(browser, draft) as shown:
         page = shown.page
-        assert page.locator("h2").all_inner_texts()[:3] == ["Open points", "Source", "Graph"]
+        assert page.locator("h2").all_inner_texts()[:4] == ["Not covered", "Open points", "Source", "Graph"]
         assert "Altitude is not expressed" in page.locator(".points").inner_text()
         node = page.locator('[id="node.low"]')
         assert "under 11 g/dL" in node.inner_text()  # though it has a label
@@ -101,8 +101,39 @@ def test_a_reviewer_follows_a_node_to_its_words_and_tries_a_patient_by_keyboard(
         assert example["given"]["notes"] == {"today": "The patient has pallor."}
 
         with page.expect_navigation():
-            page.get_by_role("link", name="Clear").press("Enter")
+            page.get_by_role("button", name="Clear").press("Enter")
         assert page.get_by_label("Haemoglobin", exact=True).input_value() == ""
+
+
+def test_clear_empties_the_form_each_time(browser, draft):
+    with opened(browser, draft) as shown:
+        page = shown.page
+        value, age = page.get_by_label("Haemoglobin", exact=True), page.get_by_role("spinbutton", name="Age")
+        for tried in (True, True, False, False):
+            value.fill("9")
+            if tried:
+                with page.expect_navigation():
+                    page.get_by_role("button", name="Run the plan").click()
+                assert page.locator(".example").count() == 1
+            age.fill("")  # a form that could not be run can be cleared
+            with page.expect_navigation():
+                page.get_by_text("Clear", exact=True).click()
+            assert (value.input_value(), age.input_value(), page.locator(".example").count()) == ("", "60", 0)
+        assert page.url.endswith("/#try")
+
+
+@pytest.mark.parametrize(
+    ("why", "shown"),
+    [
+        ("use `persistent` or `within`", "Use <code>persistent</code> or <code>within</code>"),
+        ("`hb < 11` is a <b>guess</b>", "<code>hb &lt; 11</code> is a &lt;b&gt;guess&lt;/b&gt;"),
+        ("`</code><img>` & ``two``", "<code>&lt;/code&gt;&lt;img&gt;</code> &amp; <code>two</code>"),
+        ("`o\u202ene` and `a half", "<code>one</code> and a half"),
+    ],
+)
+def test_an_open_point_shows_words_in_backticks_as_code(draft, why, shown):
+    draft.write_text(yaml.safe_dump(yaml.safe_load(DRAFT) | {"open-points": [{"why": why}]}))
+    assert re.search(r'id="point.1"[^>]*>(.*?)</li>', client(draft).get("/").text, re.DOTALL)[1].strip() == shown
 
 
 def test_text_stays_text_and_fits_a_phone(browser, draft):
@@ -111,9 +142,9 @@ def test_text_stays_text_and_fits_a_phone(browser, draft):
     document = Document(HOSTILE, None, (Passage("p1", f"{RULE} {HOSTILE}", 1, (HOSTILE,)),))
     with opened(browser, draft, document, viewport={"width": 360, "height": 700}) as shown:
         page = shown.page
-        assert HOSTILE in page.locator("blockquote").inner_text()
+        assert HOSTILE in page.locator("blockquote").first.inner_text()
         page.get_by_label("Haemoglobin", exact=True).fill(HOSTILE)
-        page.get_by_role("button").click()
+        page.get_by_role("button", name="Run the plan").click()
         assert HOSTILE in page.get_by_role("alert").inner_text()
         assert page.locator("img, script").count() == 0
         assert not shown.overflows()

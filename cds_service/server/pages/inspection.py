@@ -21,6 +21,7 @@ from cds_service.server.pages.phrasing import Phrasing, capital
 from cds_service.server.pages.quoting import Quotes
 from cds_service.server.pages.render import page
 from cds_service.server.pages.structure import structure
+from cds_service.server.pages.uncovered import uncovered
 from cds_service.text.document import Document
 
 _AROUND = 2  # lines on each side of a mistake
@@ -34,6 +35,7 @@ def show(
         tried = _answer(try_patient(service, graph, sent)) if sent else None
     except InputError as error:
         problem = str(error)
+    quotes = Quotes(graph.plan, document)
     return page(
         "inspection.html",
         status=400 if problem else 200,
@@ -41,7 +43,8 @@ def show(
         name=name,
         plan=graph.plan,
         document=document,
-        quotes=Quotes(graph.plan, document),
+        quotes=quotes,
+        uncovered=uncovered(quotes.excerpts),
         structure=structure(try_patient(service, graph, {}).result),
         fields=_titled(graph),
         today=TODAY.date().isoformat(),
