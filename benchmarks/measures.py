@@ -27,8 +27,8 @@ class Case(NamedTuple):
     outcome: str
 
 
-def cases(measure: Path, site: Path) -> Iterator[Case]:
-    checker, by_patient = Checker(site=site, plans=[measure.name]), defaultdict(list)
+def cases(measure: Path, site: Path, plan: str | None = None) -> Iterator[Case]:
+    checker, by_patient = Checker(site=site, plans=[plan or measure.name]), defaultdict(list)
     with (measure / "expected.csv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file):
             by_patient[row["patient"]].append(row)
@@ -38,7 +38,7 @@ def cases(measure: Path, site: Path) -> Iterator[Case]:
             each["results"] for each in checker.check(measure / "patients" / f"{patient}.json", period=period)
         )
         expected = [{name: int(row[name]) for name in COUNTS} for row in rows]
-        yield Case(patient, rows[0]["title"], expected, result["populations"], result["outcome"])
+        yield Case(patient, rows[0]["title"], expected, result.get("populations", []), result["outcome"])
 
 
 def main(folder: Path) -> None:

@@ -17,11 +17,11 @@ def reader_for(settings: Settings) -> Reader:
     return LocalReader(settings.model, settings.embedding_model)
 
 
-def chat_for(settings: Settings) -> Chat:
+def chat_for(settings: Settings, seconds: float = 120) -> Chat:
     if endpoint := settings.endpoint:
         from cds_service.reader.llm.completions import EndpointChat
 
-        return EndpointChat(endpoint.url, endpoint.model, os.environ.get("CDS_ENDPOINT_KEY"))
+        return EndpointChat(endpoint.url, endpoint.model, os.environ.get("CDS_ENDPOINT_KEY"), seconds=seconds)
     from cds_service.reader.llm.local import LocalChat
 
     return LocalChat(settings.language_model)

@@ -13,6 +13,7 @@ import typer
 from cds_service.cli import (
     check,
     diagnose,
+    draft,
     knowledge,
     plans,
     population,
@@ -36,7 +37,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 _COMMANDS: list[Callable[..., None]] = [check.demo, check.check, population.population, diagnose.diagnose, serve.serve]
-_COMMANDS += [plans.draft, plans.plans, plans.compile, plans.test, plans.diff, plans.schema, plans.inspect]
+_COMMANDS += [draft.draft, plans.plans, plans.compile, plans.test, plans.diff, plans.schema, plans.inspect]
 _COMMANDS += [read.read, read.readings, valuesets.valuesets, unmapped.unmapped, serve.password]
 _COMMANDS += [store.calls, store.replay, store.purge, store.backup, store.restore]
 for command in _COMMANDS:

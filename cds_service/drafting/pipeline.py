@@ -1,121 +1,115 @@
-"""From a guideline's file to a draft plan: read, extract, write, refine, and check."""
+"""From a guideline's file to a draft plan: find the recommendations, choose, write, check and refine."""
 
-import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 
 from cds_service.app.decision_service import DecisionService
 from cds_service.app.site import Site
-from cds_service.authoring.runner import PlanRunner
-from cds_service.drafting import criteria
-from cds_service.drafting.criterion import Extracted
-from cds_service.drafting.grounding import ungrounded
-from cds_service.drafting.leftovers import leftovers
-from cds_service.drafting.refinement import loop
-from cds_service.drafting.refinement.report import Refinement
-from cds_service.drafting.sections import relevant
-from cds_service.drafting.writing import Written, write
+from cds_service.core.model import as_list
+from cds_service.drafting import recommendations
+from cds_service.drafting.asking import Asker
+from cds_service.drafting.recommendations import Recommendation
+from cds_service.drafting.refinement import Round, refine
+from cds_service.drafting.worksheet import worksheet
+from cds_service.drafting.writing import UnwrittenError, Writer, loaded
 from cds_service.drafting.yaml_layout import to_yaml
 from cds_service.errors import InputError
 from cds_service.fhir.payload import Json
 from cds_service.plan.graph import Graph
-from cds_service.plan.model import OpenPoint
-from cds_service.reader.llm.chat import Chat
 from cds_service.reader.types import ReaderError
 from cds_service.text import guidelines
 from cds_service.text.document import Document
 
 ROUNDS = 3
-_MOST_QUOTED = 5
+MOST_AT_ONCE = 8  # recommendations that a model writes as one plan
+
+Say = Callable[[str], None]
 
 
 @dataclass(frozen=True)
 class Draft:
-    text: str  # the plan's YAML
-    graph: Graph  # as loaded from that text and compiled
-    extracted: Extracted  # after any repairs
-    refinement: Refinement | None
+    data: Json  # the plan's keys
+    graph: Graph  # as loaded from its text and compiled
+    model: str | None = None  # that wrote it. None for a worksheet
+    rounds: Sequence[Round] = ()
 
     @property
-    def open_points(self) -> tuple[OpenPoint, ...]:
-        return self.graph.plan.open_points
+    def text(self) -> str:
+        return to_yaml(self.data)
+
+    @property
+    def parameters(self) -> Json:
+        """The graph has only those that a node uses."""
+        return {name: as_list(values) for name, values in self.data.get("parameters", {}).items()}
 
     def to_json(self) -> Json:
-        plan = self.graph.plan
+        plan, rounds = self.graph.plan, [each.to_json() for each in self.rounds]
+        refinement = rounds and {"agreement": rounds[-1]["agreement"], "independent": False, "rounds": rounds}
         return {
             "plan": plan.id,
             "description": plan.description,
+            "model": self.model,
             "nodes": len(plan.nodes),
-            "parameters": plan.parameters,
+            "parameters": self.parameters,
             "examples": len(plan.examples),
             "open_points": [each.model_dump(exclude_none=True) for each in plan.open_points],
-            "refinement": self.refinement and self.refinement.to_json(),
+            "refinement": refinement or None,
         }
 
 
-def _silent(_: str) -> None:
-    pass
+class Drafter:
+    """For one document. If the model fails at any step before there is a plan, it says so and makes a worksheet."""
 
+    def __init__(self, path: Path, site: Site, asker: Asker | None = None, say: Say = lambda _: None) -> None:
+        """Raises InputError if the file cannot be read, or states no criteria."""
+        self._site, self._asker, self._say = site, asker, say
+        self.document: Document = guidelines.read_document(path)
+        say(f"read {len(self.document.passages)} passages")
+        self.found = self._by_model() or recommendations.by_wording(self.document)
+        if not self.found:
+            raise InputError(f"found no criteria in {path}: no passage has a threshold, or the wording of a rule")
 
-def draft(
-    path: Path,
-    site: Site,
-    chat: Chat | None = None,
-    refine: bool = True,
-    rounds: int = ROUNDS,
-    say: Callable[[str], None] = _silent,
-) -> Draft:
-    """Raises InputError if the file cannot be read, or states no criteria. `say` is told of the progress."""
-    document = guidelines.read_document(path)
-    say(f"read {len(document.passages)} passages")
-    try:
-        extracted = criteria.extract(document, chat)
-    except ReaderError as error:
-        say(f"going on without the model: {error}")
-        extracted, chat = criteria.extract(document, None), None
-    if not (extracted.rules or extracted.steps or any(scale.bands for scale in extracted.scales)):
-        quotes = [f"Could not be expressed: {each.words.text[:200]}" for each in extracted.unexpressed[:_MOST_QUOTED]]
-        sought = "no limit, list or table says how something is diagnosed, screened for or classified"
-        raise InputError("\n".join([f"found no criteria in {path}: {sought}", *quotes]))
-    say(f"found {len(extracted.roots())} criteria, with {len(extracted.measurements())} limits")
-    return from_criteria(extracted, document, site, chat, rounds if refine else 0, say)
+    @property
+    def is_too_long(self) -> bool:
+        """For a model to write all of it as one plan."""
+        return self._first() != self.found
 
+    def draft(self, chosen: Sequence[Recommendation] = (), rounds: int = ROUNDS) -> Draft:
+        """By default of all that were found, or as many as a model can take. The rest are then open points."""
+        if self._asker:
+            try:
+                left = [] if chosen else self.found[len(self._first()) :]
+                return self._written(
+                    Writer(self._asker, self._site, self.document, chosen or self._first()), left, rounds
+                )
+            except (ReaderError, UnwrittenError) as error:
+                self._say(f"the model wrote no plan that passes the checks, so this is a worksheet. {error}")
+        data = worksheet(self.document, chosen or self.found)
+        return Draft(data, loaded(to_yaml(data), self._site))
 
-def from_criteria(
-    extracted: Extracted,
-    document: Document,
-    site: Site,
-    chat: Chat | None = None,
-    rounds: int = ROUNDS,
-    say: Callable[[str], None] = _silent,
-) -> Draft:
-    def on_the_bench(read: Extracted) -> tuple[Written, PlanRunner]:
-        written = write(read, document, site.value_sets)
-        return written, PlanRunner(DecisionService(site), _loaded(to_yaml(written.data()), site))
+    def _by_model(self) -> list[Recommendation]:
+        try:
+            return recommendations.by_model(self.document, self._asker) if self._asker else []
+        except ReaderError as error:
+            self._say(f"going on without the model: {error}")
+            self._asker = None
+            return []
 
-    if rounds:
-        extracted, written, report = loop.refine(extracted, on_the_bench, chat, rounds, say)
-    else:
-        written, report = write(extracted, document, site.value_sets), None
-    for words in list(leftovers(written.builder, relevant(document))):
-        written.builder.leave_open("This states a limit that no node holds.", words)
-    how = (
-        f"by parsing, with {chat.name} for what that left in doubt"
-        if chat
-        else "by parsing alone, with no language model"
-    )
-    written.head["description"] = f"Drafted from its source {how}."
-    text = to_yaml(written.data(report.examples() if report else ()))
-    graph = _loaded(text, site)
-    if faults := list(ungrounded(graph.plan, written.builder.texts)):
-        raise InputError("\n".join(["the draft is refused, as it says what the document does not:", *faults]))
-    return Draft(text, graph, extracted, report)
+    def _first(self) -> list[Recommendation]:
+        if not self._asker:
+            return self.found
+        sizes = accumulate(sum(len(it.text) for it in each.passages) for each in self.found[:MOST_AT_ONCE])
+        return self.found[: max(1, sum(size <= self._asker.characters for size in sizes))]
 
-
-def _loaded(text: str, site: Site) -> Graph:
-    """By the very way that its file will take."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "draft.yaml"
-        path.write_text(text, encoding="utf-8")
-        return site.graphs([str(path)])[0]
+    def _written(self, writer: Writer, left: Sequence[Recommendation], most_rounds: int) -> Draft:
+        written, rounds = writer.write(), list[Round]()
+        try:
+            if most_rounds:
+                written, rounds = refine(writer, written, DecisionService(self._site), most_rounds, self._say)
+        except ReaderError as error:
+            self._say(f"the draft was not refined: {error}")
+        doubts = [*(rounds[-1].differences if rounds else ()), *(f"Not drafted: {each.title}" for each in left)]
+        data = written.data | {"open-points": [*written.data.get("open-points", ()), *({"why": e} for e in doubts)]}
+        return Draft(data, loaded(to_yaml(data), self._site), writer.asker.chat.name, rounds)

@@ -12,6 +12,25 @@ _WORDS |= {"once": "1", "single": "1", "twice": "2", "both": "2"}
 _DIGITS = r"\d{1,3}(?:[,\u2009\u202f]\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.\u00b7]\d+|,\d{1,2}(?![\d,]))?|\.\d+"
 NUMBER = rf"(?:(?<![\w%)])[-\u2212](?=\d))?(?<![\d.])(?:{_DIGITS})|\b(?:{'|'.join(_WORDS)})\b"
 
+TIME = r"(?:(?:second|minute|hour|day|week|month|year|min|hr|wk|mo|yr)s?|sec|h|d|y)"
+_METRIC = (
+    r"(?:(?:kilo|deci|centi|milli|micro|nano|pico)?(?:gram|lit(?:er|re)|met(?:er|re)|mole|equivalent|osmole)s?"
+    r"|(?:mc|[kdcmµμunpf])?(?:g|l|mol|eq|osm|iu|u)|[cm]?m(?:\^?[23]|[²³])?|(?:international )?units?)"
+)
+_PER = (
+    rf"(?:\s?/\s?|\s(?:of \w+ )?(?:per|for each|for every)\s)(?:1[.,·]73\s?m(?:\^?2|²|\s2)?|24\s?-?{TIME}|(?:100\s?)?"
+    rf"(?:cubic |square )?{_METRIC}|{TIME}|hpf|high[- ]power(?:ed)? field|night)(?:\s(?:of )?creatinine)?"
+)
+_UNIT = (
+    rf"(?:mm\s?Hg|millimet(?:er|re)s of mercury|cm\s?H2O|kPa|%|per\s?cent|bpm|ms|SD|standard deviations?|points?"
+    r"|(?:[°º]\s?|degrees? )(?:C(?:elsius)?|F(?:ahrenheit)?)|degrees?|inch(?:es)?|pounds?|lbs?|dB|(?:th|st|nd|rd) "
+    r"(?:per)?centile"
+    r"|(?:times|[x\u00d7]|-?fold)\s?(?:the )?(?:upper limit of (?:the )?normal|ULN|baseline)"
+    rf"|(?:[x\u00d7]\s?10\^?[\d³⁶⁹]+|beats|breaths|cells|copies|events|times|RBCs?|WBCs?)?(?:{_PER})+"
+    rf"|{TIME}|{_METRIC})(?:{_PER})*"
+)
+UNIT = rf"(?:{_UNIT})(?:(?<=%)|(?![a-z]))"
+
 _PREFIXES = {"kilo": "k", "deci": "d", "centi": "c", "milli": "m", "micro": "u", "nano": "n", "pico": "p", "": ""}
 _BASES = {"gram": "g", "lit(?:er|re)": "L", "met(?:er|re)": "m", "mole": "mol", "equivalent": "Eq"}
 _SPELLINGS = [
@@ -27,7 +46,7 @@ _SPELLINGS = [
     (r" ?/ ?", "/"),
     (r"°c", "°C"),
     (r"°f", "°F"),
-    (r"^years?[ -](?:old|of age)$", "years"),
+    (r"^(?:yr|y)s?$", "years"),
 ]
 
 
@@ -52,22 +71,3 @@ def unit_of(written: str) -> str | None:
     for pattern, symbol in _SPELLINGS:
         text = re.sub(pattern, symbol, text, flags=re.IGNORECASE)
     return text if is_unit(text) else None
-
-
-def occasions(written: str) -> str:
-    """How many results it takes. "A second test" and "repeating the test" ask for two."""
-    return "2" if re.match(r"second|repeat", written.lower()) or is_uncounted(written) else digits(written)
-
-
-def is_uncounted(written: str) -> bool:
-    """Whether it asks for more than one result, as "consistently" does, without saying how many."""
-    return written.lower().endswith(("ly", "over time"))
-
-
-def in_words(number: str) -> str | None:
-    return next((word for word, value in _WORDS.items() if value == number), None)
-
-
-def step(number: str) -> Decimal:
-    """One of the last digit."""
-    return Decimal(1).scaleb(int(Decimal(number).as_tuple().exponent))

@@ -1,179 +1,115 @@
-"""Assembles a plan's conclusions, categories, exclusions, steps and cards."""
+"""Has a model write a plan, and tells it what is wrong until the plan is grounded and loads."""
 
+import json
 import re
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+import tempfile
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
-from cds_service.core.codes import ValueSet
-from cds_service.core.evidence import lower_first
-from cds_service.drafting.builder import PlanBuilder, capital, slug, unique
-from cds_service.drafting.criterion import Extracted, Group, Measurement, Rule, Scale, Step, Words
-from cds_service.drafting.measures import Measured
-from cds_service.drafting.nodes import Nodes
-from cds_service.drafting.vocabulary import gist
+from cds_service.app.site import Site
+from cds_service.core.set_names import as_written
+from cds_service.drafting import grounding
+from cds_service.drafting.asking import AS_DATA, Asker, shown
+from cds_service.drafting.layout import plan_of, stated
+from cds_service.drafting.recommendations import Recommendation
+from cds_service.drafting.reply import WrittenPlan
+from cds_service.drafting.yaml_layout import to_yaml
+from cds_service.errors import InputError
 from cds_service.fhir.payload import Json
-from cds_service.text.document import Document
+from cds_service.plan.graph import Graph
+from cds_service.reader.words import keys
+from cds_service.text.document import Document, Passage
 
-_ROLES = ("diagnosis", "screening", "other", "normal")  # the first that the document has makes the outcome
-_FORERUNNER = re.compile(
-    r"(?i)\b(?:pre-?(?:diabet|hypertens|obes|frail|clinical)|borderline|impaired (?:fasting|glucose))"
-)
+_TRIES = 5
+_MOST_FAULTS = 20
+_CHARACTERS_A_SET = 200  # so a question lists at most 200 value sets beside a long document
 
 
 class Written(NamedTuple):
-    head: Json  # the keys that open the file
-    logic: Json  # those that follow its nodes
-    builder: PlanBuilder
-    measured: dict[Measurement, Measured]
-    counted: dict[Group, str]  # the node of each n-of-m
+    reply: WrittenPlan
+    data: Json
+    graph: Graph
 
-    def data(self, examples: Sequence[Json] = ()) -> Json:
-        builder = self.builder
-        cited = {each["stated"]["passage"] for each in (*builder.nodes.values(), *builder.points) if "stated" in each}
-        whole = {
-            **self.head,
-            "open-points": builder.points,
-            "parameters": builder.parameters,
-            "value-sets": builder.value_sets,
-            "nodes": builder.nodes,
-            **self.logic,
-            "examples": list(examples),
-            "passages": {
-                name: builder.place(name) | {"text": builder.texts[name]} for name in builder.texts if name in cited
-            },
+
+class UnwrittenError(Exception):
+    """The model's last plan still had faults."""
+
+
+class Writer:
+    def __init__(self, asker: Asker, site: Site, document: Document, chosen: Sequence[Recommendation]) -> None:
+        self.asker, self._site, self._document, self._chosen = asker, site, document, chosen
+        self._passages = {each.id: each for each in _context(document, chosen, asker.characters)}
+        self.source = {
+            "title": document.title,
+            "recommendations": [{"title": title, "passages": [it.id for it in each]} for title, each in chosen],
+            "passages": shown(list(self._passages.values())),
         }
-        return {key: value for key, value in whole.items() if value}
+        self._task = f"{files(__package__).joinpath('language.md').read_text(encoding='utf-8')}\n{AS_DATA}"
+        self._question = json.dumps({"value_sets": self._value_sets()} | self.source, ensure_ascii=False)
+
+    def write(self, earlier: WrittenPlan | None = None, remarks: Sequence[str] = ()) -> Written:
+        """Afresh, or in answer to remarks on an earlier plan. Raises ReaderError and UnwrittenError."""
+        for _ in range(_TRIES):
+            turns = [earlier.model_dump_json(), "\n".join([*remarks, "Write the whole plan again."])] if earlier else []
+            reply = self.asker.ask(WrittenPlan, self._task, self._question, *turns)
+            if not (remarks := list(grounding.faults(reply, self._passages))[:_MOST_FAULTS]):
+                try:
+                    return Written(reply, data := self._data(reply), loaded(to_yaml(data), self._site))
+                except InputError as error:
+                    remarks = [f"The plan does not load: {error}"]
+            if reply == earlier:
+                break
+            earlier = reply
+        raise UnwrittenError(remarks[0])
+
+    def _data(self, reply: WrittenPlan) -> Json:
+        body = reply.body(self._passages, self._site.value_sets)
+        for node, quantity in grounding.assumed_units(reply):
+            why = f"`{node.name}` has {quantity}, and its quote does not give that unit."
+            body["open-points"].append({"why": why, "stated": stated(self._passages[node.passage], node.quote)})
+        quoted = self._passages.keys() & {*(e.passage for e in reply.nodes), *(e.passage for e in reply.open_points)}
+        passages = [*(self._passages[name] for name in quoted), *(it for each in self._chosen for it in each.passages)]
+        how = f"Drafted from its source by {self.asker.chat.name}. {reply.outcome_means}"
+        return plan_of(self._document, reply.title or self._chosen[0].title, how, body, passages)
+
+    def _value_sets(self) -> list[str]:
+        """The installed ones whose titles have most of their words in the text."""
+        words = keys(re.sub(r"\W", " ", " ".join(each.text for each in self._passages.values())))
+
+        def share(title: str) -> float:
+            own = keys(re.sub(r"\W", " ", title))
+            return len(own & words) / (len(own) or 1)
+
+        ranked = sorted(self._site.value_sets.items(), key=lambda each: (-share(each[1].title), each[0]))
+        return [
+            f"{as_written(name)}: {each.title}" + (f" ({unit.unit})" if (unit := each.measures(each.title)) else "")
+            for name, each in ranked[: self.asker.characters // _CHARACTERS_A_SET]
+        ]
 
 
-class _Conclusion(NamedTuple):
-    name: str
-    node: str
-    words: Words
+def loaded(text: str, site: Site) -> Graph:
+    """By the very way that its file will take. An error quotes the line that it is about."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "draft.yaml"
+        path.write_text(text, encoding="utf-8")
+        try:
+            return site.graphs([str(path)])[0]
+        except InputError as error:
+            lines = text.split("\n")
+            place = re.compile(rf"{re.escape(str(path))}(?::(\d+))?")
+            raise InputError(place.sub(lambda at: f"at `{lines[int(at[1] or 1) - 1].strip()}`", str(error))) from None
 
 
-def write(extracted: Extracted, document: Document, library: Mapping[str, ValueSet]) -> Written:
-    if len(extracted.steps) == 1:  # which is no order of steps, and confirms nothing
-        [step] = extracted.steps
-        extracted = replace(extracted, rules=(*extracted.rules, Rule(step.name, step.criterion, "other")), steps=())
-    builder = PlanBuilder(document, library)
-    nodes, subject = Nodes(builder), _said(extracted.subject or document.title)
-    for warning in document.warnings:
-        builder.leave_open(warning)
-    for each in extracted.unexpressed:
-        builder.leave_open(f"Not expressed: {each.why.rstrip('.')}.", each.words)
-    conclusions = _conclusions(nodes, extracted)
-    for scale in extracted.scales:
-        _scale(nodes, scale)
-    excludes: dict[str, list[str]] = defaultdict(list)
-    for exclusion in extracted.exclusions:
-        excludes[_said(exclusion.reason)].append(nodes.write(exclusion.criterion, "exclusion", documented=True))
-    logic: Json = {"excludes": {reason: " or ".join(dict.fromkeys(names)) for reason, names in excludes.items()}}
-    role = next((each for each in _ROLES if conclusions[each]), _ROLES[0])
-    deciding = conclusions[_ROLES[0] if extracted.steps else role]
-    graver = [each for each in deciding if not _FORERUNNER.search(each.name)] or deciding
-    outcome = " or ".join(dict.fromkeys(each.node for each in graver))
-    if extracted.steps:
-        logic["pathway"] = {"steps": _pathway(nodes, extracted.steps, outcome, subject)}
-    else:
-        logic["outcome"] = outcome
-        if role != "diagnosis":
-            builder.leave_open("No rule for a diagnosis was found, so the outcome is made of the others. Check it.")
-        elif not any(gist(each.name) & gist(subject) for each in graver):
-            builder.leave_open(f"The outcome is that of {graver[0].name}, which may not be the subject. Check it.")
-    logic["cards"] = _cards(nodes, deciding if role in _ROLES[:2] else [], graver, role)
-    _note_windows(builder, {each.value_set for each in nodes.measures.written.values() if each.value_set})
-    return Written(_head(subject, document), logic, builder, nodes.measures.written, nodes.counted)
-
-
-def _note_windows(builder: PlanBuilder, measured: set[str]) -> None:
-    results = {name: node for name, node in builder.nodes.items() if node.get("observations") in measured}
-    if ageless := ", ".join(name for name, node in results.items() if "within" not in node):
-        builder.leave_open(f"No time window is given, so a result of any age counts. Consider `within` for: {ageless}.")
-
-
-def _head(subject: str, document: Document) -> Json:
-    source = {"label": document.title or subject}
-    source |= {"url": document.url} if document.url and re.fullmatch(r"https?://[^\s<>]+", document.url) else {}
-    return {
-        "format": 2,
-        "id": f"{slug(subject, '-', 40)}-criteria",
-        "status": "draft",
-        "title": capital(subject),
-        "source": source,
-    }
-
-
-def _said(text: str) -> str:
-    """For a card, in whose words braces would name a node."""
-    return " ".join(re.sub(r"[{}]", "", text).split()) or "the condition"
-
-
-def _conclusions(nodes: Nodes, extracted: Extracted) -> dict[str, list[_Conclusion]]:
-    """By role, a node for each thing that can be concluded: met if any of its rules is."""
-    alike: dict[tuple[str, str], list[Rule]] = defaultdict(list)
-    for rule in (*extracted.rules, *(band for scale in extracted.scales for band in scale.bands)):
-        alike[rule.role, rule.conclusion.lower()].append(rule)
-    found = defaultdict(list)
-    for (role, _), rules in alike.items():
-        name, words = lower_first(_said(rules[0].conclusion)), rules[0].criterion.words
-        either = " or ".join(dict.fromkeys(nodes.write(each.criterion, name) for each in rules))
-        found[role].append(_Conclusion(name, nodes.join(name, name, words, either), words))
-    return found
-
-
-def _scale(nodes: Nodes, scale: Scale) -> None:
-    """A table answers with its first met row, so the gravest band goes first. Most documents list it last."""
-    if bands := scale.bands:
-        gravest_first = bands[-1].role == "normal" or (bands[0].role == "diagnosis" != bands[-1].role)
-        rows: dict[str, list[str]] = defaultdict(list)
-        for band in bands if gravest_first else reversed(bands):
-            rows[_said(band.conclusion)].append(nodes.write(band.criterion, _said(band.conclusion)))
-        table = {name: " or ".join(dict.fromkeys(each)) for name, each in rows.items()}
-        nodes.join(f"{scale.name} category", f"Category: {scale.name}", scale.words, table)
-
-
-def _pathway(nodes: Nodes, steps: Sequence[Step], otherwise: str, subject: str) -> Json:
-    """`otherwise` is what else makes the diagnosis: a step that is not met rules nothing out while that is open."""
-    names = [f"step-{number}-{slug(step.name, '-', 30)}" for number, step in enumerate(steps, 1)]
-    asks: Json = {"criteria": {"ask": otherwise, "met": "confirmed", "otherwise": names[0]}} if otherwise else {}
-    ends: Json = {}
-    for index, (name, step) in enumerate(zip(names, steps, strict=True)):
-        asks[name] = {
-            "ask": nodes.write(step.criterion, _said(step.name)),
-            "met": [*names, "confirmed"][index + 1],
-            "not-met": "other-criteria" if otherwise else "excluded",
-            "unknown": f"need-{name}",
-            "conflict": "in-conflict",
-        }
-        ends[f"need-{name}"] = {"state": "partial" if index else "start", "summary": f"Next: {_said(step.name)}"}
-    if otherwise:
-        asks["other-criteria"] = {"ask": otherwise, "not-met": "excluded"}
-    ends["confirmed"] = {"state": "confirmed", "summary": f"The criteria for {subject} are met"}
-    ends["confirmed"] |= {} if otherwise else {"card": "always"}
-    ends["excluded"] = {"state": "excluded", "summary": f"The criteria for {subject} are not met"}
-    return asks | ends | {"in-conflict": {"state": "conflict", "summary": "The results disagree"}}
-
-
-def _cards(nodes: Nodes, conclusions: Sequence[_Conclusion], graver: Sequence[_Conclusion], role: str) -> Json:
-    """None is raised for a diagnosis that is already on record, or for a forerunner of one that is met or on record."""
-    cards: Json = {}
-    for each in conclusions:
-        card = {
-            "when": each.node,
-            "summary": f"The {'screening ' * (role == 'screening')}criteria for {each.name} are met",
-        }
-        outranking = [] if each in graver else graver
-        recorded = [_on_record(nodes, one) for one in (each, *outranking)]
-        if unless := dict.fromkeys(filter(None, [*recorded, *(one.node for one in outranking)])):
-            card["unless"] = " or ".join(unless)
-        cards[unique(slug(each.name, "-"), cards, "-")] = card
-    return cards
-
-
-def _on_record(nodes: Nodes, conclusion: _Conclusion) -> str | None:
-    name, _, words = conclusion
-    if not (members := nodes.vocabulary.condition([name])):
-        return None
-    return nodes.builder.node(f"coded {name}", f"{name}, as a diagnosis", words, {"conditions": members.id})
+def _context(document: Document, chosen: Sequence[Recommendation], characters: int) -> Iterator[Passage]:
+    """The chosen passages, and as many of those around them as fit: a term may be defined elsewhere."""
+    wanted = {passage.id for each in chosen for passage in each.passages}
+    places = [place for place, each in enumerate(document.passages) if each.id in wanted]
+    kept = set()
+    for place in sorted(range(len(document.passages)), key=lambda place: min(abs(place - each) for each in places)):
+        characters -= len(document.passages[place].text)
+        if characters < 0 and place not in places:
+            break
+        kept.add(place)
+    return (each for place, each in enumerate(document.passages) if place in kept)

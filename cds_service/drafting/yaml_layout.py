@@ -11,8 +11,7 @@ _HEAD = ("format", "id", "status", "title", "source", "description")
 _REMARKS = {
     "open-points": "Settle each of these, and delete it.",
     "value-sets": "Give each its `codes` and take `open` out, or have its node name one of your own sets.",
-    "examples": "Made from the numbers in the text. `nodes` is what the text says; `expect` is what this draft gave.",
-    "passages": "The text that the nodes quote.",
+    "passages": "The text that this was drafted from.",
 }
 
 
@@ -44,7 +43,7 @@ _Dumper.add_representer(str, _text)
 
 def to_yaml(data: Json) -> str:
     parts = []
-    for key, value in data.items():
+    for key, value in ((key, value) for key, value in data.items() if value):
         remark = f"# {_REMARKS[key]}\n" if key in _REMARKS else ""
         parts.append("\n" * (key not in _HEAD) + remark + _section(key, value))
     return "".join(parts)

@@ -1,6 +1,7 @@
 """`cds draft`, and what becomes of a draft in a site's folder."""
 
 import json
+import socket
 import subprocess
 import sys
 
@@ -10,11 +11,9 @@ from cds_service.app.decision_service import DecisionService
 from cds_service.app.site import Site
 from cds_service.cpg.read import from_bundle
 from cds_service.cpg.write import publish
-from cds_service.drafting import criteria, pipeline
 from cds_service.errors import InputError
 from cds_service.fhir.files import read_charts
 from cds_service.operations.versions import installed
-from cds_service.reader.types import ReaderError
 from tests.support.fhir import bundle
 
 GUIDELINE = "# Overload\n\n## Diagnosis\n\nOverload is diagnosed when the TSH is 4.5 mIU/L or above.\n"
@@ -55,18 +54,19 @@ def test_a_guideline_becomes_a_draft_and_no_file_is_lost(tmp_path):
     assert "no language model" in Site().graphs([str(out)])[0].plan.description
 
 
-def test_a_model_that_fails_leaves_a_draft_by_parsing(tmp_path, monkeypatch):
-    def extract(document, chat, real=criteria.extract):
-        if chat:
-            raise ReaderError("it is down")
-        return real(document, None)
-
-    monkeypatch.setattr(criteria, "extract", extract)
-    (tmp_path / "guideline.md").write_text(GUIDELINE)
-    said = []
-    made = pipeline.draft(tmp_path / "guideline.md", Site(), chat=object(), say=said.append)
-    assert "going on without the model: it is down" in said
-    assert "no language model" in made.graph.plan.description
+def test_the_author_lists_and_chooses_and_an_endpoint_that_is_down_leaves_a_worksheet(tmp_path):
+    guideline, out = tmp_path / "guideline.md", tmp_path / "plan.yaml"
+    guideline.write_text(f"{GUIDELINE}\n## Treatment\n\nTreat if the free T4 is below 9 pmol/L.\n")
+    listed = cds("draft", guideline, "--out", out, "--list", "--json").stdout.splitlines()
+    assert ([json.loads(each)["title"] for each in listed], out.exists()) == (["Diagnosis", "Treatment"], False)
+    assert "from 1 to 2" in cds("draft", guideline, "--out", out, "--choose", "3").stderr
+    with socket.create_server(("127.0.0.1", 0)) as closed:
+        url = f"http://127.0.0.1:{closed.getsockname()[1]}/v1"
+    (tmp_path / "site.yaml").write_text(f"endpoint: {{url: '{url}', model: large}}")
+    done = cds("draft", guideline, "--out", out, "--choose", "2", "--site", tmp_path, "--json")
+    assert "going on without the model: The endpoint could not be reached" in done.stderr
+    assert json.loads(done.stdout)["parameters"] == {"free_t4_below": ["9 pmol/L"]}
+    assert not list(tmp_path.glob(".*"))
 
 
 def test_a_document_without_criteria_is_refused(tmp_path):

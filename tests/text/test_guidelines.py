@@ -5,7 +5,6 @@ import codecs
 import pytest
 
 from cds_service import InputError
-from cds_service.drafting.sections import relevant
 from cds_service.text.document import Item
 from cds_service.text.guidelines import read_document
 
@@ -87,7 +86,6 @@ def test_each_format_gives_the_same_passages(read, source):
     assert criteria.footnotes == ("*Not during a flare.",)
     assert stages.text == "Table 1. Stages\nStage | Urate\nMild | <480\nSevere | ≥480"
     assert treatment.headings == ("Treatment",)
-    assert relevant(document) == (criteria, stages)
 
 
 @FORMATS
@@ -173,14 +171,6 @@ def test_a_comparator_at_the_start_of_a_line_is_no_quotation_mark(read):
         ">= 480 is severe.",
         "A quotation.",
     ]
-
-
-def test_a_definition_is_relevant_under_any_heading(read):
-    document = read(
-        "# Gout\n## Background\nGout is common.\n\nHigh urate is defined as more than 360 umol/L.\n"
-        "## Management\nAim for less than 300 umol/L.\n\nGout is classified as severe with more than 3 flares a year."
-    )
-    assert [each.id for each in relevant(document)] == ["p2", "p4"]
 
 
 def test_a_table_that_is_a_picture_is_reported(read):
