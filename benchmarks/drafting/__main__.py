@@ -35,7 +35,7 @@ SHARED = CASES.parents[3] / "shared"
 
 
 def site_for(case: dict, text: Path, folder: Path) -> Site:
-    (folder / "value_sets").mkdir()
+    (folder / "value_sets").mkdir(parents=True)
     for name, each in case.get("value-sets", {}).items():
         (folder / "value_sets" / f"{name}.yaml").write_text(yaml.safe_dump(each), encoding="utf-8")
     if text.name == "spec.txt":
@@ -62,7 +62,7 @@ def share(hits: list[bool]) -> str:
 def run(name: str, options: argparse.Namespace, folder: Path) -> tuple[list[bool], list[bool], list[object]]:
     case = yaml.safe_load((CASES / f"{name}.yaml").read_text(encoding="utf-8"))
     text = SHARED / case["file"] if case["file"].startswith("data/") else options.texts / case["file"]
-    site, started = site_for(case, text, folder), time.perf_counter()
+    site, started = site_for(case, text, folder / "site"), time.perf_counter()
     if options.way == "recorded":
         asker = Asker(Recorded(name, read_document(text), options.desk))
     else:
@@ -75,7 +75,7 @@ def run(name: str, options: argparse.Namespace, folder: Path) -> tuple[list[bool
     if "patients" in case:
         right = score.patients_right(draft.graph, site, case["patients"])
     else:
-        right = score.measure_right(plan, text.parent, folder)
+        right = score.measure_right(plan, text.parent, folder / "site")
     found = [] if asker else score.thresholds_found(draft.parameters, case["thresholds"])
     invented = score.invented(draft.text, " ".join(each.text for each in drafter.document.passages))
     kind = "a plan" if draft.model else f"a worksheet of {len(draft.parameters)} parameters"

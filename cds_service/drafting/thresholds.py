@@ -51,7 +51,7 @@ def thresholds(passage: Passage) -> Iterator[Threshold]:
             # After an earlier limit, the words up to the next "and" or comma are still about that one.
             before = sentence[start : limit.start]
             own = _last_words(re.sub(r"^.*?(?:\b(?:and|or|but)\b|[,;]|$)", "", before, flags=re.S) if start else before)
-            subject, start = _measure(sentence[: limit.start], own or subject), limit.end
+            subject, start = _measure(before, own or subject), limit.end
             is_limit = limit.unit or limit.is_age or (limit.side and not _is_year(limit))
             if is_limit and not _OF_PEOPLE.match(sentence, limit.end):
                 is_count = not limit.unit and limit.number.isdecimal() and int(limit.number) <= 12

@@ -86,6 +86,13 @@ def test_columns_that_are_drawn_line_by_line_are_no_table(read):
     assert read(pdf).passages[-1].text == " ".join(left + right)
 
 
+def test_a_manuscripts_line_numbers_are_no_table_and_no_text(read):
+    pdf = Journal()
+    pdf.put(20, 100, *map(str, range(1965, 1971)))
+    pdf.put(80, 100, *[FILLER] * 6)
+    assert " ".join([FILLER] * 6) in " ".join(each.text for each in read(pdf).passages)
+
+
 def test_widely_justified_lines_are_no_table(read):
     pdf = Journal()
     text = "Hyperuricaemia is characteristically accompanied by monosodium urate crystallisation and inflammation."

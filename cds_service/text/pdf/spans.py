@@ -19,6 +19,7 @@ _SYMBOL_FONT = dict(zip("\xb3\xa3\xb4\xb7\xb1m", "≥≤\u00d7•±µ", strict=T
 # Some publishers' mathematical fonts put their signs where a text font has these.
 _PI_FONT = {"$": "≥", "#": "≤", ",": "<", ".": ">"}
 _CELL_GAP = 0.9  # in ems
+_FEWEST_NUMBERED_LINES = 4
 
 
 class Glyph(NamedTuple):
@@ -49,7 +50,15 @@ def spans(drawn: Iterable[Character], page: int) -> list[Span]:
     upright = statistics.mode([each.font.turn for each in glyphs] or [0])  # not a watermark, or a stamp in the margin
     lines = _split(_with_signs([each for each in glyphs if each.font.turn == upright]), _is_level)
     runs = [run for line in lines for run in ([line] if _is_justified(line) else _split(line, _is_near))]
-    return [span for run in runs if (span := _span(run, page)).text]
+    return _without_line_numbers([span for run in runs if (span := _span(run, page)).text])
+
+
+def _without_line_numbers(found: list[Span]) -> list[Span]:
+    """A manuscript's: many numbers that count up by one, to the left of all else and with no heading above them."""
+    margin = min((each.left for each in found if not each.text.isdecimal()), default=math.inf)
+    numbers = sorted((each for each in found if each.text.isdecimal() and each.right < margin), key=lambda e: e.base)
+    counts_up = sum(int(b.text[:9]) - int(a.text[:9]) == 1 for a, b in pairwise(numbers)) >= _FEWEST_NUMBERED_LINES
+    return [each for each in found if each not in numbers] if counts_up else found
 
 
 def _split(glyphs: Iterable[Glyph], continues: Callable[[list[Glyph], Glyph], bool]) -> list[list[Glyph]]:
