@@ -1,4 +1,4 @@
-"""Holds what a model wrote against the document: each quote must be in its passage, and each number in its quote."""
+"""Holds what a model wrote against the document: a quote must be in its passage, and a number in its quote."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -53,7 +53,11 @@ def faults(plan: WrittenPlan, passages: Mapping[str, Passage]) -> Iterator[str]:
             yield f"'{expression}' has a number or a parameter. Put it in a node, with its quote."
     used = {word for node in plan.nodes for each in _expressions(node) for word in re.findall(r"[\w-]+", each)}
     yield from (f"No node uses the parameter {each.name}." for each in plan.parameters if each.name not in used)
-    in_the_text = numbers_in(" ".join(each.text for each in passages.values()))
+    text = " ".join(each.text for each in passages.values())
+    for code in (it.code for each in plan.own_value_sets for it in each.codes):
+        if not re.search(rf"(?<![\w.-]){re.escape(code)}(?![\w-]|\.\w)", text):
+            yield f"The code {code} is not in the document."
+    in_the_text = numbers_in(text)
     for words in (*(each.summary for each in plan.cards), *(each.label for each in plan.nodes)):
         for number in (each for each in _PLAIN_NUMBER.findall(words) if Decimal(each) not in in_the_text):
             yield f"The number {number} in '{words}' is not in the document."
@@ -92,6 +96,7 @@ def _units_of(number: str, quote: str) -> list[str]:
 
 
 def _same(unit: str, written: str) -> bool:
-    """Also where the text leaves a unit's end off, as in "60 mL/min" for an eGFR."""
+    """Also where the text cuts a unit short, as in "60 mL/min" for an eGFR, or counts: "14 units a week"."""
     spelled = unit_of(written) or written
-    return factor(unit, spelled) == 1 or unit.lower().startswith(f"{spelled.lower()}/")
+    counted = re.sub(r"^units?/", "/", spelled)
+    return 1 in (factor(unit, spelled), factor(unit, counted)) or unit.lower().startswith(f"{spelled.lower()}/")

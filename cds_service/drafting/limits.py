@@ -61,7 +61,9 @@ def limits(text: str) -> Iterator[Limit]:
         is_joined = re.match(rf"{_DASH}?[a-z]", text[found.end() :], re.IGNORECASE)
         if not (unit or side) and (is_joined or _NUMBERED.search(text[max(found.start() - 20, 0) : found.start()])):
             continue
-        is_age = bool(found["age"] or found["old"] or re.search("older|younger", found[0], re.IGNORECASE))
+        if found["high"] and re.fullmatch(r"\d{4,}-\d", found[0]):  # a code
+            continue
+        is_age = bool(found["age"] or found["old"] or re.search("older|younger|birthday", found[0], re.IGNORECASE))
         ends = [("low", "under", side or "from" * bool(found["high"]), found["low_unit"] or unit)]
         ends += [("high", "high_under", "below" if found["short"] else "up to", unit)] * bool(found["high"])
         for first, second, end, written in ends:

@@ -14,7 +14,7 @@ NUMBER = rf"(?:(?<![\w%)])[-\u2212](?=\d))?(?<![\d.])(?:{_DIGITS})|\b(?:{'|'.joi
 
 TIME = r"(?:(?:second|minute|hour|day|week|month|year|min|hr|wk|mo|yr)s?|sec|h|d|y)"
 _METRIC = (
-    r"(?:(?:kilo|deci|centi|milli|micro|nano|pico)?(?:gram|lit(?:er|re)|met(?:er|re)|mole|equivalent|osmole)s?"
+    r"(?:(?:kilo|deci|centi|milli|micro|nano|pico)?(?:gram|lit(?:er|re)|met(?:er|re)|mole?|equivalent|osmole)s?"
     r"|(?:mc|[kdcmµμunpf])?(?:g|l|mol|eq|osm|iu|u)|[cm]?m(?:\^?[23]|[²³])?|(?:international )?units?)"
 )
 _PER = (
@@ -24,7 +24,7 @@ _PER = (
 _UNIT = (
     rf"(?:mm\s?Hg|millimet(?:er|re)s of mercury|cm\s?H2O|kPa|%|per\s?cent|bpm|ms|SD|standard deviations?|points?"
     r"|(?:[°º]\s?|degrees? )(?:C(?:elsius)?|F(?:ahrenheit)?)|degrees?|inch(?:es)?|pounds?|lbs?|dB|(?:th|st|nd|rd) "
-    r"(?:per)?centile"
+    r"(?:(?:per)?centile|birthday)"
     r"|(?:times|[x\u00d7]|-?fold)\s?(?:the )?(?:upper limit of (?:the )?normal|ULN|baseline)"
     rf"|(?:[x\u00d7]\s?10\^?[\d³⁶⁹]+|beats|breaths|cells|copies|events|times|RBCs?|WBCs?)?(?:{_PER})+"
     rf"|{TIME}|{_METRIC})(?:{_PER})*"
@@ -32,7 +32,7 @@ _UNIT = (
 UNIT = rf"(?:{_UNIT})(?:(?<=%)|(?![a-z]))"
 
 _PREFIXES = {"kilo": "k", "deci": "d", "centi": "c", "milli": "m", "micro": "u", "nano": "n", "pico": "p", "": ""}
-_BASES = {"gram": "g", "lit(?:er|re)": "L", "met(?:er|re)": "m", "mole": "mol", "equivalent": "Eq"}
+_BASES = {"gram": "g", "lit(?:er|re)": "L", "met(?:er|re)": "m", "mole?": "mol", "equivalent": "Eq"}
 _SPELLINGS = [
     (r"millimet(?:er|re)s? of mercury|mm ?(?:of )?hg", "mmHg"),
     (r"per ?cent(?:age)?", "%"),
@@ -44,9 +44,13 @@ _SPELLINGS = [
     (r" ?\b(?:per|for each|for every|a|an)\b ", "/"),
     *((rf"\b{long}{base}s?\b", short + sign) for long, short in _PREFIXES.items() for base, sign in _BASES.items()),
     (r" ?/ ?", "/"),
+    (r"(/[dm]?)l\b", r"\1L"),
     (r"°c", "°C"),
     (r"°f", "°F"),
-    (r"^(?:yr|y)s?$", "years"),
+    (r"^(?:(?:yr|y)s?|(?:th|st|nd|rd) birthday)$", "years"),
+    (r"\bhrs?\b", "hours"),
+    (r"\bwks?\b", "weeks"),
+    (r"\bmos?\b", "months"),
 ]
 
 

@@ -1,10 +1,11 @@
-"""A plan as a model writes it. It is the plan's own schema with lists for mappings, and with nowhere to put a code."""
+"""A plan as a model writes it. It is the plan's own schema, with lists for mappings."""
 
 from collections.abc import Container, Mapping, Sequence
 from typing import Annotated
 
 from pydantic import Field
 
+from cds_service.core.code_systems import SYSTEMS
 from cds_service.drafting.asking import Reply
 from cds_service.drafting.layout import stated
 from cds_service.drafting.thresholds import slug
@@ -37,10 +38,26 @@ class Parameter(Reply):
     values: list[str]
 
 
-class OpenSet(Reply):
+class Code(Reply):
+    system: Annotated[str, Field(json_schema_extra={"enum": [*SYSTEMS]})]
+    code: str
+
+
+class OwnSet(Reply):
     name: str
     title: str
     unit: str
+    also: list[str]
+    codes: list[Code]
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.also or self.codes)
+
+    def keys(self) -> Json:
+        codes = {each.system: [it.code for it in self.codes if it.system == each.system] for each in self.codes}
+        whole = {"title": self.title, "unit": self.unit, "also": self.also, "codes": codes, "open": self.is_open}
+        return {key: value for key, value in whole.items() if value}
 
 
 class Exclusion(Reply):
@@ -71,7 +88,7 @@ class WrittenPlan(Reply):
     title: str
     outcome_means: str
     parameters: list[Parameter]
-    open_value_sets: list[OpenSet]
+    own_value_sets: list[OwnSet]
     nodes: list[Node]
     excludes: list[Exclusion]
     outcome: str
@@ -82,17 +99,16 @@ class WrittenPlan(Reply):
 
     def body(self, passages: Mapping[str, Passage], installed: Container[str]) -> Json:
         """The keys of the plan's file. Its nodes must have been checked against the passages."""
-        sets = {each.name: each for each in self.open_value_sets if each.name not in installed}
+        sets = {each.name: each for each in self.own_value_sets if each.name not in installed}
         points = [_point(each, passages) for each in self.open_points]
-        points += [{"why": f"The value set `{name}` has no codes yet, so its records are unknown."} for name in sets]
+        uncoded = (name for name, each in sets.items() if each.is_open)
+        points += [{"why": f"The value set `{name}` has no codes yet, so its records are unknown."} for name in uncoded]
         groups = [{k.replace("_", "-"): v for k, v in each.model_dump().items() if v} for each in self.measure_groups]
         measure = {"each": self.measure_each, "nodes": self._nodes("measure", passages), "groups": groups}
         return {
             "open-points": points,
             "parameters": {each.name: _one_or_all(each.values) for each in self.parameters},
-            "value-sets": {
-                n: without_empties({"title": e.title, "unit": e.unit, "open": True}) for n, e in sets.items()
-            },
+            "value-sets": {name: each.keys() for name, each in sets.items()},
             "nodes": self._nodes("", passages),
             "excludes": {each.reason: each.when for each in self.excludes},
             **({"measure": without_empties(measure)} if groups else {"outcome": self.outcome}),

@@ -72,6 +72,7 @@ def test_the_prompts_own_example_becomes_a_plan_that_decides_as_its_text_does(dr
         ('"pick", "values": ["latest"]', '"within", "values": ["3 months"]', "The number 3 of potassium"),
         ('"outcome": "raised', '"outcome": "patient.age >= 18 years and raised', "Put it in a node"),
         ("treat it", "give 10 units of insulin", "The number 10 in"),
+        ('"codes": []', '"codes": [{"system": "rxnorm", "code": "9997"}]', "The code 9997 is not in the document"),
         ('"name": "mra",', '"name": "ckd",', "needs another name"),
         ('"chronic-kidney-disease"', '"kidney-trouble"', "does not load: at `conditions: kidney-trouble`"),
         ("potassium > high_potassium", "potassium > > high_potassium", "does not load"),
@@ -91,6 +92,12 @@ def test_a_unit_that_the_text_does_not_give_is_an_open_point(drafted):
     assert "`raised` has 5.5 mmol/L, and its quote does not give that unit." in [
         each.why for each in made.graph.plan.open_points
     ]
+
+
+def test_a_code_that_the_text_gives_fills_a_value_set(drafted):
+    coded = EXAMPLE.replace('"codes": []', '"codes": [{"system": "rxnorm", "code": "9997"}]')
+    made, _ = drafted(Scripted(coded), f"{RULE} Spironolactone is RxNorm 9997.")
+    assert (made.graph.plan.open_sets, outcome(made, 5.6)) == ([], "not-met")
 
 
 def by_the_text(record):
@@ -119,7 +126,6 @@ def test_a_long_document_is_read_in_parts_as_data_and_what_is_left_is_named(draf
     assert made.graph.plan.open_points[-1].why == "Not drafted: Ignore yo"
 
 
-def test_a_real_model_can_be_held_to_the_schema_which_has_no_place_for_a_code():
+def test_a_real_model_can_be_held_to_the_schema():
     schema = WrittenPlan.model_json_schema()
     assert not small_chat()._model._matcher(schema).is_error()
-    assert "code" not in json.dumps(schema["$defs"]).lower()

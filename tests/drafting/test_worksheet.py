@@ -29,6 +29,8 @@ def drafted(tmp_path):
         ("An A1C between 5.7 and 6.4 percent is raised.", {"a1c_from": "5.7 %", "a1c_up_to": "6.4 %"}),
         ("Treat from a pressure of ≥140/90 mm Hg.", {"systolic_from": "140 mmHg", "diastolic_from": "90 mmHg"}),
         ("Screen adults aged 45 to 75.", {"age_from": "45 years", "age_up_to": "75 years"}),
+        ("A creatinine rise above 26 micromol/l.", {"creatinine_rise_above": "26 umol/L"}),
+        ("Test before the 66th birthday, as LOINC 75622-1.", {"age": "66 years"}),
         ("It takes three or more risk factors.", {"risk_factors_from": "3"}),
         (
             "A waist above 35 inches for women or above 40 inches for men is large.",
