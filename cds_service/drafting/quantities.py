@@ -29,7 +29,7 @@ _UNIT = (
     rf"|(?:[x\u00d7]\s?10\^?[\d³⁶⁹]+|beats|breaths|cells|copies|events|times|RBCs?|WBCs?)?(?:{_PER})+"
     rf"|{TIME}|{_METRIC})(?:{_PER})*"
 )
-UNIT = rf"(?:{_UNIT})(?:(?<=%)|(?![a-z]))"
+UNIT = rf"(?:{_UNIT})(?:/[a-z]+)*(?:(?<=%)|(?![a-z]))"
 
 _PREFIXES = {"kilo": "k", "deci": "d", "centi": "c", "milli": "m", "micro": "u", "nano": "n", "pico": "p", "": ""}
 _BASES = {"gram": "g", "lit(?:er|re)": "L", "met(?:er|re)": "m", "mole?": "mol", "equivalent": "Eq"}
@@ -48,6 +48,7 @@ _SPELLINGS = [
     (r"°c", "°C"),
     (r"°f", "°F"),
     (r"^(?:(?:yr|y)s?|(?:th|st|nd|rd) birthday)$", "years"),
+    (r"mosm(?:ol)?\b", "mosm"),
     (r"\bhrs?\b", "hours"),
     (r"\bwks?\b", "weeks"),
     (r"\bmos?\b", "months"),

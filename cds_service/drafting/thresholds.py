@@ -28,6 +28,7 @@ _ENDS_A_NAME = vocabulary(
     show shows means indicates defined considered include includes including having use using such this these"""
 )
 _OF_PEOPLE = re.compile(r"\s*(?:of (?:all |the )?(?:people|patients|adults|men|women|cases|those|children)|CI\b)")
+_YEARS = re.compile(r"(?:between )?(?:19|20)\d\d\b")
 _WHOSE = re.compile(r"\s*(?:\([^()]*\)\s*)?\(?(?:for|in) (women|men|females|males|children|adults)\b")
 _LONGEST_NAME = 4  # words
 
@@ -52,7 +53,7 @@ def thresholds(passage: Passage) -> Iterator[Threshold]:
             before = sentence[start : limit.start]
             own = _last_words(re.sub(r"^.*?(?:\b(?:and|or|but)\b|[,;]|$)", "", before, flags=re.S) if start else before)
             subject, start = _measure(before, own or subject), limit.end
-            is_limit = limit.unit or limit.is_age or (limit.side and not _is_year(limit))
+            is_limit = limit.unit or limit.is_age or (limit.side and not _YEARS.match(sentence, limit.start))
             if is_limit and not _OF_PEOPLE.match(sentence, limit.end):
                 is_count = not limit.unit and limit.number.isdecimal() and int(limit.number) <= 12
                 counted = _first_words(sentence[limit.end :]) if is_count or not subject else ""
@@ -106,10 +107,6 @@ def _measure(before: str, words: str) -> str:
 def _measures() -> Finder[None]:
     names = (name for each in concepts() if each.unit for name in each.names if len(name) > 2)
     return Finder((phrase(name, pattern=True), None) for name in names)
-
-
-def _is_year(limit: Limit) -> bool:
-    return bool(re.fullmatch(r"(?:19|20)\d\d", limit.number))
 
 
 def _words(text: str) -> list[str]:

@@ -17,6 +17,7 @@ def clone(tmp_path, monkeypatch):
     """An empty folder, but for the files that the pages take for granted."""
     monkeypatch.chdir(tmp_path)
     (tmp_path / "fhir_fixtures").symlink_to(ROOT / "fhir_fixtures")
+    (tmp_path / "docs").symlink_to(ROOT / "docs")
     (tmp_path / "site").mkdir()
     (tmp_path / "high-potassium.yaml").write_text(blocks("reference/plans.md", "yaml")[0], encoding="utf-8")
 

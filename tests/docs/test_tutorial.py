@@ -50,7 +50,7 @@ def test_the_tutorial_ends_with_a_tested_plan_that_runs_silently(tmp_path, monke
     follow(cds)
 
     [page] = pages
-    assert all(words in page for words in ("under 11 g/dL", "over 10 mg/L", "100 ng/mL or more", "No codes"))
+    assert all(words in page for words in ("under 11 g/dL", "over 10 mg/L", "100 ng/mL or more", "Not covered"))
     assert "Not in the source" not in page
     assert "open-points" not in PLAN.read_text()
     with serving(tmp_path / "site") as hooks:
