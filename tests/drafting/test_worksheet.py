@@ -31,7 +31,7 @@ def drafted(tmp_path):
         ("Screen adults aged 45 to 75.", {"age_from": "45 years", "age_up_to": "75 years"}),
         ("A creatinine rise above 26 micromol/l.", {"creatinine_rise_above": "26 umol/L"}),
         ("Test before the 66th birthday, as LOINC 75622-1.", {"age": "66 years"}),
-        ("A velocity ≥4 m/s, or a calcium score ≥2000.", {"velocity_from": "4 m/s", "calcium_from": "2000"}),
+        ("A velocity ≥4 m/s, or a calcium score ≥2000.", {"velocity_from": "4 m/s", "calcium_score_from": "2000"}),
         ("It takes three or more risk factors.", {"risk_factors_from": "3"}),
         (
             "A waist above 35 inches for women or above 40 inches for men is large.",
