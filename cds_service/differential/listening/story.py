@@ -19,10 +19,10 @@ from cds_service.differential.listening.spans import (
     is_aside,
     is_past,
     is_supposed,
+    length_of_illness,
     passage_of,
     unused,
 )
-from cds_service.reader import dating
 from cds_service.reader.checklist import Checklist, Ticked
 from cds_service.reader.local import LocalReader
 from cds_service.reader.passages import Note, parse
@@ -30,6 +30,7 @@ from cds_service.reader.types import Question, Status
 from cds_service.reader.values import values
 
 _SURE = 0.8  # from this confidence of the reader's, the engine's own allowance for wrong answers is enough
+_CORRECTS = re.compile(r"(?:actually|correction|sorry|I mean)\b", re.IGNORECASE)
 _NOBODY = re.compile(r"\b(?:nobody|no one)\b", re.IGNORECASE)
 _WAVED_OFF = re.compile(
     rf"\s*-\s*|(?:'s)?(?: (?:is|are|was|were|been|feels?))* {replies.ALL_WELL.pattern}.*", re.IGNORECASE
@@ -70,9 +71,7 @@ class Story:
         said = [heard for each in ticked if each.key.kind == "finding" for heard in self._said(each)]
         said = [each for each in said if each.value or not self._is_of_one_place(each, ticked)]
         said += [heard for each in ticked for heard in self._by_number(each)]
-        said += [
-            e._replace(finding=parent, value=True) for e in said if e.value is True and (parent := self._parent(e))
-        ]
+        said += self._parents(said)
         present = {each.finding for each in said if each.value is True} | {self._asked.parent if self._asked else None}
         details = (each for each in ticked if each.key.kind == "detail")
         said += [heard for each in details for heard in self._said(each) if self._parent(heard) in present]
@@ -81,12 +80,9 @@ class Story:
         return self
 
     def turn(self, also_used: range = range(0)) -> Turn:
-        """Where the text says a finding twice, what it affirms outweighs what it denies, and a number outweighs both.
-
-        So "cough, but no cough at night" is a cough. A denied finding takes back its follow-ups.
-        """
+        """A denied finding takes back its follow-ups."""
         best: dict[str, Heard] = {}
-        for each in sorted(self._heard, key=lambda e: (bool(e.value), e.is_measured, e.confidence), reverse=True):
+        for each in sorted(self._heard, key=self._weight, reverse=True):
             best.setdefault(each.finding, each)
         denied = {name for name, each in best.items() if each.value is False}
         kept = [each for each in best.values() if self._parent(each) not in denied]
@@ -97,6 +93,11 @@ class Story:
             unused=tuple(self._text[each.start : each.stop] for each in unused(self._note, used)),
             replaces=tuple(name for name, each in self._findings.items() if each.parent in denied),
         )
+
+    def _weight(self, heard: Heard) -> tuple[bool, bool, bool, float]:
+        """Of two sayings of one finding, a correction wins, and then the affirmed: "cough, but no cough at night"."""
+        before, _ = around(self._note, heard.positions)
+        return bool(_CORRECTS.match(before)), bool(heard.value), heard.is_measured, heard.confidence
 
     def _is_current(self, ticked: Ticked[Key]) -> bool:
         """A symptom under "past history" is not of this illness. One that has come and gone during it is."""
@@ -118,6 +119,12 @@ class Story:
         yield Heard(
             finding.id, ("yes" if present else "no") if finding.values else present, ticked.positions, confidence
         )
+
+    def _parents(self, said: list[Heard]) -> list[Heard]:
+        """A barking cough is a cough. What is denied outright is not implied."""
+        denied = {None, *(each.finding for each in said if each.value is False)}
+        implied = ((self._parent(each), each) for each in said if each.value is True)
+        return [each._replace(finding=str(parent)) for parent, each in implied if parent not in denied]
 
     def _is_of_one_place(self, heard: Heard, ticked: list[Ticked[Key]]) -> bool:
         """ "No pain in the jaw" does not deny pain."""
@@ -145,7 +152,7 @@ class Story:
                 {each.key for each in self._checklist.find(parse(side + found[2]))} for side in found.group(1, 3)
             )
             for key in meant - said:
-                if self._findings[key.name].kind == "binary":
+                if key.kind != "measure" and self._findings[key.name].kind == "binary":
                     yield Heard(key.name, False, frozenset(self._note.words_in(range(*found.span()))))
 
     def _scores(self, present: set[str | None]) -> Iterator[Heard]:
@@ -156,16 +163,14 @@ class Story:
             yield from [Heard(scale.id, said.value or 0, positions)] if (said := replies.point(scale, found[0])) else []
 
     def _length(self) -> Iterator[Heard]:
-        """The first length of time that is not in the past history. In a reply, only if that was the question."""
+        """In a reply, only if that was the question."""
         timed = (each for each in self._findings.values() if any(value.under_days for value in each.values.values()))
         if not (finding := next(timed, None)) or self._asked not in (None, finding):
             return
-        for start, end, days in dating.lengths(self._note.text):
-            words = self._note.words_in(range(start, end))
-            if words and not is_past(self._note, words[0]):
-                name = next(name for name, each in finding.values.items() if days < (each.under_days or days + 1))
-                yield Heard(finding.id, name, frozenset(words))
-                return
+        if found := length_of_illness(self._note):
+            words, days = found
+            name = next(name for name, each in finding.values.items() if days < (each.under_days or days + 1))
+            yield Heard(finding.id, name, frozenset(words))
 
     def _parent(self, heard: Heard) -> str | None:
         return self._findings[heard.finding].parent
