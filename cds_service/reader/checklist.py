@@ -67,13 +67,13 @@ class Checklist(Generic[K]):
                 holders[i].append(each.positions)
         return [each for each in found if not any(each.positions < other for other in holders[min(each.positions)])]
 
-    def ticked(self, note: Note, found: Sequence[Located[K]], judge: Judge) -> Iterator[Ticked[K]]:
-        """The text is about one patient. So it takes a word such as "sister" or "if" to make a mention not theirs."""
+    def ticked(self, note: Note, found: Sequence[Located[K]], judge: Judge, is_story: bool) -> Iterator[Ticked[K]]:
+        """A story is about one patient. So it takes a word such as "sister" or "if" to make a mention not theirs."""
         contexts = [self._context(note, each) for each in found]
         judged = judge(set(contexts))
         for each, context in zip(found, contexts, strict=True):
             chances = judged[context]
-            if not any(cues.is_cue(word, "relative", "condition") for part in context for word in part):
+            if is_story and not any(cues.is_cue(word, "relative", "condition") for part in context for word in part):
                 chances = [chances[Assertion.PRESENT] + chances[Assertion.UNRELATED], *chances[1:-1], 0]
             following = next((it.mention.start for it in found if it.mention.start > max(each.positions)), None)
             question = self.items[each.key].question or Question("")

@@ -77,7 +77,8 @@ class LocalReader:
             taken = Found([], {i for each in found for i in each.positions})
             [meant] = meaning.find(models.embeddings, self._infer, [(question, note, taken)])
             found += [Located(asked, frozenset(each.words), each) for each in meant]
-        return list(checklist.ticked(note, sorted(found, key=lambda each: each.mention.start), models.assertions.judge))
+        found.sort(key=lambda each: each.mention.start)
+        return list(checklist.ticked(note, found, models.assertions.judge, is_story=asked is None))
 
     def forget(self) -> None:
         self._parse.cache_clear()

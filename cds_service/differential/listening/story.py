@@ -66,7 +66,7 @@ class Story:
         self._measured: set[int] = set()
 
     def read(self, reader: LocalReader) -> Self:
-        asked = Key("finding", self._asked.id) if self._asked and is_yes_or_no(self._asked) else None
+        asked = Key("finding", self._asked.id) if self._asked else None
         ticked = list(filter(self._is_current, reader.read_checklist(self._checklist, self._note, asked)))
         said = [heard for each in ticked if each.key.kind == "finding" for heard in self._said(each)]
         said = [each for each in said if each.value or not self._is_of_one_place(each, ticked)]
