@@ -18,13 +18,16 @@ findings:
     said:
       - (sudden|suddenly|abrupt|abruptly)
       - out of (blue|nowhere)
-      - within (seconds|minutes)
-      - all at once
-      - (instantly|instantaneous)
-      - like .. switch
-      - straight away
-      - right away
+      - within seconds
+      - (came on|comes on|started|began|hit|peaked|swelled) (within minutes|straight away|right away|instantly)
+      - (came on|comes on|started|began|hit) .. all at once
+      - instantaneous
+      - like .. (flipped|flicked|flick|threw) a switch
+      - like a (light|) switch
     opposite: (gradual|gradually|insidious)
+    never:
+      - (died|stopped|stops|death) (suddenly|abruptly)
+      - sudden (death|cardiac death|movement|movements|noise|noises)
   severe:
     label: severe pain
     role: feature
@@ -32,11 +35,17 @@ findings:
     said:
       - (excruciating|agony|agonising|agonizing|unbearable|writhing)
       - (8|9|10) (/|out of) 10
-      - doubled (over|up)
       - worst pain
-      - (severe|terrible|awful|horrible|dreadful|intense|exquisite|exquisitely|dreadfully|extremely|horrendous) .. (pain|painful|tender|headache|ache)
-      - pain .. (severe|terrible|awful|horrendous)
       - screaming in pain
+      - doubled over
+      - doubled up (in|with) pain
+      - (severe|intense|horrendous) .. (pain|headache)
+      - (exquisitely|dreadfully|extremely|terribly|incredibly) (painful|tender)
+      - pain (really|so|got|gets|) (severe|terrible|awful|horrendous)
+      - severe in intensity
+      - (terrible|awful|horrible|dreadful) .. pain
+      - (terrible|awful|horrible|dreadful) headache
+    never: (8|9|10) / 10 /
   episodic:
     label: repeated attacks
     role: feature
@@ -45,94 +54,152 @@ findings:
       - (episodes|attacks|bouts|spells|recurrent|episodic|intermittent|intermittently)
       - (comes|come|coming) and (goes|go|going)
       - (on and off|off and on)
-      - (happened|had this|had it|had them|similar) .. before
       - keeps (happening|coming back)
       - (similar|previous) episode
-      - (once|twice|times) (a|per) (week|month)
+      - "(happened|had this|had it|had them) (once|twice|# times|three times|several times|a few times|) before"
+      - similar (pain|symptoms|thing|) before
+      - (happens|occurs|comes|get it|get them|gets it) .. (once|twice|times) (a|per) (week|month)
+    never: [(heart|ischaemic) attacks, episodes of (vomiting|diarrhoea|emesis)]
   progressive:
-    label: steady worsening
+    label: worsening over time
     role: feature
     background: sometimes
     said:
       - (progressive|progressively)
-      - (getting|got|gets|steadily|gradually|slowly) (worse|bigger|larger)
       - (slowly|steadily) (growing|enlarging)
-      - more and more
-      - (worsening|increasing|enlarging|growing|doubled)
       - worse and worse
-      - over (past|last) .. (year|years)
+      - (getting|got|steadily|gradually|slowly) (worse|bigger|larger)
+      - (worsening|enlarging|increasingly)
+      - increasing (symptoms|in size|in severity|in frequency)
+      - doubled in size
+      - (getting|got|become|becoming) more and more
+      - (been|keeps|it's) growing
+      - increasing
+    never:
+      - gets (worse|bigger|larger) (when|with|on|if|after|in summer|in winter)
+      - increasing (dose|dosage|fluids|fibre|activity|exercise|time|intake|medication|insulin|mileage)
+      - growing (well|normally|pains)
   at-night:
-    label: symptoms that are worse at night
+    label: symptoms at night
     role: feature
     said:
-      - (worse|mainly|especially|mostly|worst) .. night
-      - (wakes|waking|keeps|keeping) .. (night|awake|sleep)
       - nocturnal
       - (worse|worst) in bed
+      - (worse|mainly|especially|mostly|worst|bad|unbearable) (at|in|during) night
+      - (worse|worst) (and|at|in) .. at night
+      - (wakes|waking|woken|woke) .. night
+      - (wakes|woke|woken) .. from sleep
       - (at|in|during) night
-      - (2|3|two|three) (am|in morning)
+      - night pain
+      - (wakes|woke|woken) (me|him|) (about|around|) (1|2|3|4|two|three|four) am
+      - (wakes|woke|woken) (me|him|) (about|around|) (two|three|four) in morning
+      - (keeps|keeping|kept) (me|him|) awake
+      - most nights
+    never:
+      - (hardly|barely|cannot) keep (him|) awake
+      - (sleep|sleeps|asleep|bed|work|works|drive|driving|takes|taken|uses|wears|drinks|eats|feeds) .. at night
+      - "(mg|tablet|tablets|dose|pillows|CPAP|oxygen|wine|beers|bourbons|#) at night"
+      - (slept|sleeps|work|worked) (most|all) night
+      - (pee|wee|urinate|toilet|bathroom|loo|urine|times|twice|once|up) (at|in|during) night
+      - (wine|beer|beers|drinks|pints|alcohol) most nights
   on-exertion:
     label: symptoms on exertion
     role: feature
     said:
-      - (exertion|exertional|exercise|exercising|uphill|SOBOE|DOE)
-      - (climbing|climbs|climb|up|on) (stairs|hills|hill)
-      - (when|while|on|with|after) (I|he|she|) (walk|walks|walking)
-      - (when|while|on) running
-      - flight of stairs
-      - (on|up) .. (hills|slopes)
-      - walking .. (yards|metres|meters|blocks|uphill)
-      - (walking|taking) .. dog
-      - (hundred|200|100|300) (yards|metres|meters)
-      - (pushing|mowing) .. (mower|lawn|barrow)
-    never: (takes|regular|little|no) exercise
+      - (exertion|exertional|uphill|SOBOE|DOE)
+      - (on|with|during|after|when|while) (exercise|exercising|effort)
+      - exercise (induced|related|brings)
+      - (on|when climbing|while climbing) (stairs|steep hills|hill)
+      - (when|while|on|with|after) (I|he|she|) walking
+      - (when|while) (I|he|she|) running
+      - "(after|at|only|about) (#|a hundred|two hundred|fifty) (yards|metres|meters)"
+      - walk .. (yards|metres|meters|block) before
+      - (climbing|with|on one flight of|on a flight of|up) (stairs|hills)
+      - (climbing|after) (one|two|a) flight of stairs
+      - pushing (mower|barrow)
+      - taking dog up
+    never:
+      - (takes|regular|little|no) exercise
+      - (fell|slipped|tripped) (on stairs|while walking|when walking)
+      - (fell|slipped|tripped) (when|while) (I|he|she) walking
+      - uphill easier
+      - exercise (bike|program|programme|class|routine)
+      - (difficulty|trouble|cannot|or) climbing stairs
+      - fell (up|on) stairs
+      - could climb stairs
   eases-with-rest:
-    label: relief within minutes of rest
+    label: relief with rest or a nitrate
     role: feature
     said:
-      - (relieved|eases|eased|settles|resolves|goes|better|stops|subsides|improves|disappears) .. (rest|resting|stop|stops|stopping|GTN|nitroglycerin)
-      - (stand|stop|sit) .. (minute|minutes) .. (gone|goes|eases|go)
-      - stand still
+      - (relieved|eases|settles|resolves|better|subsides|improves) .. (GTN|nitroglycerin)
+      - (eases|settles|resolves|goes|subsides) .. minutes .. (rest|stopping)
+      - (stand still|stop|rest) .. minutes and .. (gone|goes|eases|go)
+      - rest (helps|relieves|eases)
+      - (relieved|eases|settles|resolves|goes|goes away|better|subsides|improves) (with|w|by|on|after|at) rest
+      - (eases|settles|resolves|goes|goes away|stops|subsides) (when|if|once) (I|he|she) (rest|stop|stand still)
   on-movement:
-    label: pain that is worse on movement
+    label: symptoms that are worse on movement
     role: feature
     said:
-      - (worse|pain|hurts|aggravated|worsens|worsened) .. (movement|moving|move|moves|bending|bend|twisting|twist|lifting|turning)
+      - (worse|aggravated|worsens|worsened) .. (movement|moving|bending|twisting|lifting|turning)
+      - (pain|painful) (on|with|w|when|if) (I|he|she|any|) (movement|moving|bending|twisting|lifting|turning)
+      - (pain|painful) to (move|bend|twist|lift|turn)
+      - (movement|moving|bending|twisting) (hurts|aggravates|makes it worse)
   after-meals:
     label: symptoms after meals
     role: feature
     said:
       - after (meals|eating|food|meal|dinner|I eat|feeds|feeding|feed)
       - (postprandial|post prandial)
-      - (worse|comes) .. (eating|meals|food)
-      - (large|heavy|big|spicy) (meal|meals|food|foods)
-      - (starting|during|at) (a|) (meal|meals|mealtimes)
       - after (every|each) .. (feed|feeding|meal)
+      - (worse|comes on|triggered|brought on) (with|w|by|on|when) (fatty|spicy|rich|) (eating|meals|food)
+      - after (large|heavy|big|spicy|fatty|rich|greasy) (evening|) (meal|food)
+      - (of starting|during) (a|) meal
+      - at mealtimes
+    never:
+      - (hyperglycaemia|glucose|sugars|checking) .. (postprandial|after meals)
+      - (better|eases|relieved) after (meals|eating|food)
   lying-down:
     label: symptoms that are worse lying down
     role: feature
-    said: (worse|when|on|especially) .. (lying|lie|lies|supine|recumbent)
+    said:
+      - (worse|worst|especially|aggravated) .. (lying|supine|recumbent)
+      - (when|on) (I|he|she|) lying (down|flat|back)
+      - when (supine|recumbent)
+      - meals and when (I|he|she) lie
+      - hurts when (I|he|she) lie down
+    never:
+      - (disappears|eases|better|goes|goes away|settles|reduces|relieved) (when|on) (I|he|she|) lying (down|flat)
   burning:
     label: burning pain
     role: feature
     said: (burning|burns|searing)
+    never: [burning up, (wood|fat|calorie) burning, burning (smell|calories|rubber)]
   colicky:
-    label: cramping or colicky pain
+    label: cramps or colicky pain
     role: feature
     said: [(colicky|colic|cramping|cramps|crampy|griping), in waves]
   one-sided:
     label: symptoms on one side only
     role: feature
-    said: [unilateral, one sided, (only|all) .. one side, one (eye|ear|leg|nostril)]
+    said:
+      - unilateral
+      - (only|all) .. one side
+      - one sided
+      - (only|just) one (eye|ear|leg|nostril)
+      - one (eye|ear|leg|nostril) only
+      - (left|right) (side|eye|ear) only
+    never: [one side (and|or|to) .. other, (lie|lying|sleep|sleeps) on one side]
   resolved:
-    label: complete recovery after the attack
+    label: complete recovery
     role: feature
     said:
-      - (completely|fully|all) (resolved|recovered|gone)
       - back to (normal|baseline|himself|herself)
-      - (resolved|recovered|cleared) .. (minutes|hour|spontaneously)
       - (now|feels) (fine|normal|asymptomatic) (now|again)
       - came (round|around|to) quickly
       - (quick|rapid|full) recovery
-      - (all|it) (came|come) back
-      - (gone|passed|cleared|settled|wore off) .. (minutes|hour)
+      - (completely|fully) (resolved|recovered|gone)
+      - all (resolved|gone)
+      - (resolved|recovered) (completely|fully|spontaneously)
+      - all (came|come) back
+      - (resolved|recovered|cleared|gone|passed|settled|wore off) (in|within|after) .. (minutes|mins|hour)

@@ -7,7 +7,6 @@ findings:
     said:
       - feverish
       - (high|a|raised|running) temperature
-      - (feels|felt|feeling|been|is) hot
       - hot and cold
       - burning up
       - (pyrexial|febrile)
@@ -18,10 +17,22 @@ findings:
       - temps
       - (mild|slight|bit of a) temp
       - fevers
+      - (feels|felt|feeling|been) hot
+      - (he|she|he's|she's|I'm|baby|forehead) hot
     opposite: [(afebrile|apyrexial), normal (temperature|temp), temperature (normal|fine)]
     never:
       - (hay|rheumatic|glandular|scarlet) fever
       - hot (water|shower|bath|weather|drink|drinks|day|tub|flush|flushes|flash|flashes)
+      - hot (tender|swollen|red|painful|) (lump|joint|knee)
+      - (knee|joint|toe|ankle|leg|calf|foot|elbow|breast|lump|area) (feels|felt|been|) (bit|very|really|) (hot|warm)
+      - (knee|joint|toe|ankle|leg|calf|foot|elbow|breast|lump|area|red|swollen) (and|) hot to touch
+      - (been|very|really|bit) hot (outside|weather|day|water|shower|bath|drink|room)
+      - (weather|room|water) (been|very|really|bit) hot
+      - (cold|hot|warm|outside|freezing) temperatures
+      - (take|took|taken|check|checked) a temperature
+      - a temperature of (35|36)
+      - (sensitive|sensitivity) to hot and cold
+      - hot and cold (drinks|food|packs|water)
     measured: {of: temperature, present: ">= 37.8", absent: "< 37.5"}
   high-fever:
     label: fever of 39 °C or more
@@ -29,7 +40,7 @@ findings:
     said: [high (grade|) fever, very high temperature]
     measured: {of: temperature, present: ">= 39"}
   chills:
-    label: chills or rigors
+    label: chills or shivering
     group: fever
     said:
       - (chills|rigors|shivering|shivery|shivers)
@@ -37,11 +48,14 @@ findings:
       - shaking chills
       - uncontrollable shaking
       - cannot get warm
+      - rigor
   night-sweats:
     label: night sweats
     said:
-      - (sweats|sweating|sweat|drenched|soaked|soaking) ~ (night|sheets|pyjamas)
-      - sheets .. (wet|wringing|drenched)
+      - (sweats|sweating|sweat|sweaty) ~ (night|sheets|pyjamas)
+      - (drenched|soaked|soaking) ~ (sheets|pyjamas)
+      - (drenched|soaked) (at|every|each|most) night
+      - sheets (wringing|drenched)
   sweating:
     label: sweating
     said: (sweaty|sweats|sweat|clammy|diaphoretic|diaphoresis)
@@ -50,10 +64,21 @@ findings:
     group: malaise
     background: sometimes
     said:
-      - (tired|tiredness|exhausted|lethargic|lethargy|drained|shattered|sluggish|TATT|knackered)
-      - (wiped|worn|washed) out
       - (low|little|lack of) energy
+      - (tired|tiredness|exhausted|exhaustion|lethargic|lethargy|shattered|TATT|knackered)
+      - (drained|sluggish)
       - run down
+      - (wiped|worn) out
+      - (feel|felt|looks|bit|completely|totally) washed out
+    never:
+      - (bowels|bowel|pupils|reflexes|stream) sluggish
+      - sluggish (bowels|pupils|reflexes)
+      - (abscess|cyst|boil|fluid|pus|colour|color|wound|and) drained
+      - drained (pus|fluid)
+      - (water|tears|sweat|blood|pain|pus) running down
+      - running down (leg|legs|arm|back|face|stairs|throat)
+      - (tired|sick and tired) of
+      - bowels .. sluggish
   malaise:
     label: feeling generally unwell
     group: malaise
@@ -65,7 +90,11 @@ findings:
       - under weather
       - off colour
       - (feels|felt) like flu
-      - not (himself|herself|myself|right)
+      - not (himself|herself|myself)
+      - systemically unwell
+      - not been right
+      - not (feeling|felt) (quite|at all) right
+    never: [(feel|felt) (awful|terrible|dreadful) about, (skin|patch|it) feels rough]
   weakness:
     label: general weakness
     group: malaise
@@ -80,67 +109,94 @@ findings:
       - aches and pains
       - everything (aches|hurts)
       - achy
-      - (limbs|muscles) (ache|aches|aching)
       - aching (limbs|muscles)
       - hit by (a|) (bus|truck|train)
       - (achey|achiness)
       - generalised aches
+      - muscles (ache|aches|aching)
+      - limbs aching
+    never: [(achy|achey) (fingers|knee|knees|hip|shoulder|wrist|joint|joints|ear|head|tummy|back|jaw|tooth), limb pain]
   weight-loss:
     label: weight loss
     said:
-      - (lost|losing|dropped) .. (weight|kg|kilos|stone|pounds|lb|lbs)
       - (clothes|trousers|jeans) .. (loose|looser|hanging)
-      - getting thinner
       - wt loss
       - (lost|losing) wt
       - "down # (pounds|lbs|kg)"
       - (down|dropped) (five|six|seven|eight|ten|twelve|fifteen|twenty) pounds
-      - (skinnier|thinner)
+      - (lost|losing) .. (weight|kg|kilos|stone|pounds|lb|lbs)
+      - dropped .. (kg|kilos|stone|pounds|lb|lbs)
+      - skinnier
+      - (getting|got|looks) thinner
     opposite: [weight (stable|steady), wt (steady|stable)]
+    never:
+      - (hair|skin) (getting|got|looks) (thin|thinner)
+      - (thumb|hand|muscle|muscles|leg|calf) wasted away
+      - weight low down
+      - (to|should|cannot) lose (weight|wt)
   weight-gain:
     label: weight gain
-    said: [(gained|gaining|put on|putting on) .. (weight|kg|kilos|stone|pounds|lb|lbs), weight .. up]
-    never: (feeds|feeding) well .. gaining weight
+    said:
+      - (gained|gaining|put on|putting on) .. (weight|kg|kilos|stone|pounds|lb|lbs)
+      - (weight|wt) (gone|going|crept|creeping|shot|) up
+    never:
+      - (feeds|feeding) well .. gaining weight
+      - (jeans|trousers) tight .. side
+      - (put|putting) weight on (it|leg|foot|ankle|knee)
   poor-appetite:
     label: loss of appetite
     said:
       - (poor|reduced|low|lost|little) appetite
       - off (food|feeds)
       - appetite (down|gone)
-      - (eating|feeding|drinking) (less|poorly|little)
       - (refusing|refuses|won't) (to|) (eat|food|feed|feeds)
       - poor (feeding|oral intake|intake)
       - (not|hardly|barely|isn't|stopped) (eating|feeding)
       - no appetite
-      - half .. (feeds|bottles)
+      - (eating|feeding) (less|poorly|little)
+      - (taking|takes|only|managing) .. half (feeds|bottles)
+      - half (usual|normal) (feeds|bottles)
+      - poor fluid intake
     opposite:
       - (good|normal|fine) appetite
       - eating and drinking (well|normally|ok|fine)
       - (eating|feeding) (well|normally)
+    never: [not (touched|touching) (it|pain), not touched, (trying|told|advised) not to eat]
   big-appetite:
     label: increased appetite
     said:
       - (always|constantly|more) hungry
-      - eating (more|well) .. (than|loads)
       - (polyphagia|ravenous)
-      - (starving|hungry) .. (again|after|afterwards)
       - feeds hungrily
+      - eating more than (ever|usual|normal|before)
+      - eating (loads|like a horse)
+      - (starving|hungry) (again|after|afterwards|straight after|all time)
+      - (starving|hungry) .. (eat|feed) again
   thirst:
     label: thirst
     group: thirst
     said:
       - (thirsty|polydipsia)
-      - drinking (lots|loads|constantly|litres|liters|gallons)
-      - drinking .. all time
-      - always .. (water|drink|soda) .. hand
-      - cannot stop drinking
+      - drinking (constantly|loads|litres|liters|gallons)
+      - drinking (water|) all time
+      - always .. (water|soda) in hand
+      - cannot stop drinking water
+    never: [drinking (loads|litres|liters|gallons) of (coffee|tea|beer|wine|cider|alcohol), deliberately drinking loads]
   polyuria:
-    label: passing large amounts of urine
+    label: large amounts of urine or bedwetting
     group: thirst
-    said: [polyuria, (large|huge) (amounts|volumes) .. urine, (wetting|wet) bed, bedwetting]
+    said:
+      - polyuria
+      - (large|huge) (amounts|volumes) .. urine
+      - (wetting|wet) bed
+      - bedwetting
+      - (passing|peeing|weeing) (litres|liters|gallons|buckets)
   feels-cold:
     label: feeling the cold
     said: [cold intolerance, (always|constantly) (cold|freezing), (feel|feels|feeling) cold, cold all time]
+    never:
+      - (feet|foot|leg|legs|hands|hand|fingers|toes|extremities|skin) (feel|always|constantly) (cold|freezing)
+      - (feel|feels) a cold
   feels-hot:
     label: heat intolerance
     said: [(always|constantly) hot, hot all time, cannot (stand|tolerate|bear) heat]
@@ -152,55 +208,77 @@ findings:
     said:
       - (pale|pasty|ashen)
       - (looks|looked|went|turned) (grey|gray|white)
-      - (is|he's|she's|been|gone|goes|going) (grey|gray|white)
       - white as .. sheet
       - (v|very) pale
       - (grey|gray) and (clammy|sweaty|sweating)
-    never: pale (stool|stools|poo|urine)
+      - (he|she|he's|she's|face) (gone|goes|going|) (grey|gray|white)
+      - gone (grey|gray) and .. sweat
+    never:
+      - pale (stool|stools|poo|urine)
+      - pale (stool|stools|poo|urine|motions|wee|yellow|brown|pink|patch|patches|ale)
+      - (stool|stools|poo|poos|urine|motions|wee) (gone|turned|) (pale|white|grey|gray)
+      - (foot|leg|toes|fingers|hand|hair) (went|turned|looks|) (pale|white|grey|gray)
+      - (he|she|he's|she's) a (white|grey|gray)
+      - (he|she|he's|she's) (has|had) (white|grey|gray)
   swollen-glands:
     label: swollen glands
     said:
-      - (swollen|enlarged|tender|big|large|palpable|shotty|rubbery) (cervical|anterior cervical|posterior cervical|neck|axillary|inguinal|lymph|) (glands|nodes)
       - (lymphadenopathy|adenopathy|LN|LNs)
-      - glands .. up
       - glands .. (neck|groin|armpit|armpits)
       - (enlarged|tender|swollen) .. nodes
-      - (pea|lump) .. armpit
       - (neck|cervical) glands
-      - tender (ant|anterior|) (cervical|) nodes
+      - (swollen|enlarged|tender|big|large|palpable|shotty|rubbery) (cervical|neck|axillary|inguinal|) (lymph|) nodes
+      - (swollen|enlarged|tender|big|large|palpable|shotty|rubbery) (cervical|neck|axillary|inguinal|lymph|) glands
+      - (tender|palpable|shotty|rubbery) (ant|anterior|posterior) cervical (glands|nodes)
+      - glands (come|gone|all|) up
+      - (pea|node|nodes) in armpit
+    never: (swollen|enlarged|tender|big|large) (thyroid|prostate|parotid|salivary) gland
   neck-lump:
-    label: lump in the neck
-    said: [(lump|lumps|mass|swelling) ~ neck, supraclavicular (node|mass)]
-  goitre:
-    label: goitre
-    role: sign
-    said: [(goitre|goiter), (enlarged|swollen|tender) thyroid, thyroid .. (enlarged|bruit)]
-  bruising:
-    label: easy bruising
+    label: lump or swelling in the neck
     said:
-      - (bruises|bruising) ~ (easily|easy|unexplained|all over|everywhere|multiple|lots|large)
+      - supraclavicular (node|mass)
+      - (lump|lumps|mass) ~ neck
+      - neck (swelling|swollen)
+      - swelling (side of|front of|) neck
+      - swelling .. or neck
+  goitre:
+    label: swollen or tender thyroid
+    role: sign
+    said:
+      - (goitre|goiter)
+      - (enlarged|swollen|tender) thyroid
+      - thyroid .. (enlarged|bruit)
+      - thyroid swelling
+  bruising:
+    label: easy bruising or bleeding gums
+    said:
       - bleeding gums
       - gums bleed
-      - bruises .. (no known|without|no reason)
       - bruise if
+      - (bruises|bruising) ~ (easily|easy|unexplained|all over|everywhere|multiple)
+      - lots of (bruises|bruising)
+      - bruises .. (no known|no reason|without reason|without injury|without knocks)
     never: blood thinner
   bone-pain:
-    label: bone pain
+    label: pain or tenderness in a bone
     said: [(bone|bony|rib|ribs) (pain|tenderness), pain .. bones]
   dehydration:
-    label: dehydration
+    label: dry mouth or other signs of dehydration
     role: sign
     said:
       - dehydrated
       - dry (mucous membranes|mouth|lips|tongue|MM)
       - sunken (eyes|fontanelle)
       - (fewer|less|few) wet (nappies|diapers)
-      - dry (nappies|diapers)
-      - skin turgor
-      - (mouth|tongue) .. dry
       - eyes sunken
       - (only|just) .. wet (nappies|diapers|nappy|diaper)
-      - barely drinking
+      - dehydration
+      - (poor|reduced|decreased) (skin|) turgor
+      - turgor (poor|reduced|decreased)
+      - (mouth|tongue|mucosa) (bit|so|really|bone|) (dry|dryness)
+      - dry mucosa
+      - dry (nappies|diapers)
+      - decreased wet (nappies|diapers)
     opposite: [well hydrated, moist mucous membranes]
   very-ill:
     label: looking very ill
@@ -210,17 +288,32 @@ findings:
       - (toxic|ill) (appearing|looking)
       - (mottled|mottling|floppy)
       - (prolonged|delayed) (cap|capillary) refill
-      - (cold|cool) (peripheries|extremities|hands and feet)
-      - hands and feet .. (freezing|cold)
-      - (limp|lifeless) and
       - (cap refill|capillary refill|CRT) (3|4|5|6)
-    opposite: [(looks|appears) well, well appearing, systemically well, (playing|playful), otherwise well]
+      - (cold|cool) (peripheries|extremities)
+      - hands and feet freezing
+      - (went|gone|goes|going) limp
+      - lifeless
+      - peripherally shut down
+    opposite:
+      - (looks|appears) well
+      - well appearing
+      - systemically well
+      - otherwise well
+      - playful
+      - (still|happily) playing
+      - playing (happily|normally|as usual)
   irritable:
-    label: irritability in a child
+    label: irritability or unsettled crying
     said:
-      - (irritable|fussy|grizzly|inconsolable|miserable|clingy|cranky|screaming|screams|unsettled)
-      - crying .. (night|constantly|hours|lot)
-      - won't settle
+      - (irritable|irritability|fussy|grizzly|inconsolable|clingy|cranky|screaming|unsettled)
+      - (he|she|he's|she's|baby) (miserable|won't settle)
+      - screams .. (hours|night|evening|inconsolably)
+      - crying (all night|all day|constantly|for hours|non stop|inconsolably)
+    never:
+      - fussy (eater|eating|about|with food)
+      - irritable (bowel|bladder|hip|cough)
+      - unsettled (stomach|tummy|bowels)
+      - (gi|bowel|bladder|uterine) irritability
   high-pulse:
     label: fast heart rate
     role: sign
@@ -257,25 +350,38 @@ findings:
     label: slow or shallow breathing
     role: sign
     said: [(slow|shallow) (breathing|breaths|respirations), barely breathing]
+    never: (take|takes|taking) slow breaths
     measured: {of: respiratory rate, present: "< 10"}
   low-oxygen:
-    label: low oxygen saturation
+    label: low oxygen saturation or cyanosis
     role: sign
     said:
       - (hypoxic|hypoxia)
       - (blue|bluish|dusky) lips
       - (cyanosis|cyanosed|cyanotic)
       - (turns|turned|goes|went) blue
+      - (hypoxaemia|hypoxaemic|desaturating)
+      - lips (blue|bluish|dusky)
+    never: (fingers|toes|hand|foot|leg) (turns|goes|went) blue
     measured: {of: oxygen saturation, present: "< 94", absent: ">= 96"}
   low-temperature:
     label: low body temperature
     role: sign
-    said: [(hypothermic|hypothermia), cold to touch, stone cold, thermometer .. (LO|low)]
+    said:
+      - (hypothermic|hypothermia)
+      - cold to touch
+      - stone cold
+      - thermometer .. (says|reads|said) (LO|low)
+    never: [(foot|leg|hand|arm|toes|fingers) (stone cold|cold to touch), stone cold sober]
     measured: {of: temperature, present: "< 35.5"}
   high-glucose:
     label: high blood glucose
     role: test
-    said: [(hyperglycaemia|glycosuria), high blood (sugar|sugars), (sugars|glucose|meter) .. high]
+    said:
+      - (hyperglycaemia|glycosuria)
+      - high blood (sugar|sugars)
+      - (sugars|glucose|BM|BMs) (running|reading|) high
+      - (meter|glucometer) (says|reads) (high|HI)
     measured: {of: glucose, present: ">= 200", absent: "< 140"}
   low-glucose:
     label: low blood glucose
@@ -283,12 +389,17 @@ findings:
     said: low blood sugar
     measured: {of: glucose, present: "< 65"}
   ketones:
-    label: ketones in the breath, blood or urine
+    label: ketones or deep, sighing breathing
     role: test
     said:
       - (ketones|ketonuria|ketotic|Kussmaul)
-      - (fruity|sweet|acetone|pear drops) ~ breath
-      - deep .. (breathing|breaths|respirations)
+      - (fruity|acetone|pear drops) ~ breath
+      - breath smells sweet
+      - sweet (smelling|smell|odour|) breath
+      - (deep sighing|big deep) (breathing|breaths|respirations)
+      - deep (respirations|and rapid breathing)
+      - "breathing deeply at #"
+    never: a big deep breath
   low-haemoglobin:
     label: low haemoglobin
     role: test
