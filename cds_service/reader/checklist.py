@@ -28,6 +28,7 @@ class Item(NamedTuple):
     question: Question | None = None  # its names. If the reader knows the first, it adds its own wordings
     phrases: Mapping[Link, Sequence[str]] = {}  # its own, as the lexicon writes them
     with_kinds: bool = False  # whether what the lexicon has as a kind of it counts: a migraine is no present headache
+    describes: bool = False  # it says what another is like, and leaves that its words: "severe headache"
     of_others: bool = False  # whether it counts when it is said of someone else
 
 
@@ -62,7 +63,7 @@ class Checklist(Generic[K]):
             for positions, mention in mentions.longest(note, each)
         ]
         holders = defaultdict(list)
-        for each in found:
+        for each in (each for each in found if not self.items[each.key].describes):
             for i in each.positions:
                 holders[i].append(each.positions)
         return [each for each in found if not any(each.positions < other for other in holders[min(each.positions)])]

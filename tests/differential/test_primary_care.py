@@ -66,6 +66,7 @@ def test_it_has_enough_conditions_each_with_a_code_and_says_who_wrote_it():
         ("A rash. Actually there is no rash.", {"rash": False}),
         ("Cough for 3/52, worse today.", {"cough": True, "duration": "weeks"}),
         ("Every time I cough it lasts for an hour.", {"cough": True}),
+        ("Severe headache", {"severe": True, "headache": True}),
         ("Glucose 28", {}),  # low in mg/dL, and high in mmol/L
         ("Glucose 28 mmol/L", {"high-glucose": True}),
         ("Glucose 2.8", {"high-glucose": False, "low-glucose": True}),

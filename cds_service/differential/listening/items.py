@@ -22,11 +22,12 @@ def checklist_of(knowledge: Knowledge) -> Checklist[Key]:
 
 def _items(finding: Finding) -> Iterator[tuple[Key, Item]]:
     own = {Link.NAME: finding.said, Link.OPPOSITE: finding.opposite, Link.NEAR_MISS: finding.never}
+    question, describes = Question(finding.label, finding.names), finding.role == "feature"
+    yield Key("finding", finding.id), Item(question, own, finding.history, describes, finding.of_others)
     yield (
-        Key("finding", finding.id),
-        Item(Question(finding.label, finding.names), own, finding.history, finding.of_others),
+        Key("detail", finding.id),
+        Item(None, {Link.NAME: finding.details, Link.NEAR_MISS: finding.never}, describes=True),
     )
-    yield Key("detail", finding.id), Item(phrases={Link.NAME: finding.details, Link.NEAR_MISS: finding.never})
     for name, choice in () if is_yes_or_no(finding) else finding.values.items():
         names = (choice.label, *choice.names)
         elsewhere = ["side of", "(left|right) side"] * ("my side" in names)  # a phrase loses its "my"
