@@ -42,6 +42,7 @@ class Ticked(NamedTuple, Generic[K]):
     key: K
     positions: frozenset[int]
     statement: Statement
+    is_opposite: bool  # its words say the contrary, as "afebrile" does
 
 
 class Checklist(Generic[K]):
@@ -79,7 +80,7 @@ class Checklist(Generic[K]):
             following = next((it.mention.start for it in found if it.mention.start > max(each.positions)), None)
             question = self.items[each.key].question or Question("")
             for statement in reading(note, [each.mention], [chances], question, following):
-                yield Ticked(each.key, each.positions, statement)
+                yield Ticked(each.key, each.positions, statement, each.mention.link is Link.OPPOSITE)
 
     def _context(self, note: Note, found: Located[K]) -> Context:
         context = around(note, found.mention.words)

@@ -67,6 +67,7 @@ def test_it_has_enough_conditions_each_with_a_code_and_says_who_wrote_it():
         ("Cough for 3/52, worse today.", {"cough": True, "duration": "weeks"}),
         ("Every time I cough it lasts for an hour.", {"cough": True}),
         ("Severe headache", {"severe": True, "headache": True}),
+        ("Denies fever, cough or rash", {"fever": False, "cough": False, "rash": False}),
         ("Glucose 28", {}),  # low in mg/dL, and high in mmol/L
         ("Glucose 28 mmol/L", {"high-glucose": True}),
         ("Glucose 2.8", {"high-glucose": False, "low-glucose": True}),
@@ -91,6 +92,10 @@ def test_what_is_typed_is_what_is_recorded(listener, text, expected):
 def test_the_story_gives_the_patients_age_and_sex_and_nobody_elses(listener, text, age, sex):
     interview = heard(listener, text)
     assert (interview.age, interview.sex) == (age, sex)
+
+
+def test_a_denial_does_not_reach_a_later_statement(listener):
+    assert values(heard(listener, "No vomiting, appetite slightly down, hip aching as usual")).get("hip-pain", True)
 
 
 def test_a_pulse_is_fast_for_an_adult_and_not_judged_for_an_infant(listener):

@@ -50,6 +50,24 @@ def around(note: Note, positions: frozenset[int]) -> tuple[str, str]:
     return note.text[start : first.start], note.text[last.end : end]
 
 
+def is_denied(note: Note, positions: frozenset[int]) -> bool:
+    """Whether a denial can reach it: one in its own clause, or before a list of which it is a short item.
+
+    The reader was taught on whole sentences, and in "no better, constant ache in the right loin" it reads a list.
+    """
+    clause, passage = clause_of(note, min(positions)), passage_of(note, min(positions))
+    if any(_denies(note.words[i].text) for i in range(clause.start, clause_of(note, max(positions)).stop)):
+        return True
+    heading = note.passages[note.passage_of[clause.start]].heading
+    others = [i for i in clause if i not in positions and note.words[i].text.isalnum()]
+    is_item = len(others) <= 1 or any(note.words[i].text in ("or", "and") for i in clause)
+    return is_item and any(_denies(note.words[i].text) for i in (*heading, *range(passage.start, clause.start)))
+
+
+def _denies(word: str) -> bool:
+    return cues.is_cue(word, "negation", "over") or word.lower() in ("normal", "fine", "clear", "-", "cant", "dont")
+
+
 def is_supposed(before: str, statement: Statement, is_history: bool) -> bool:
     """ "I'm scared it's cancer", "what if I get a fever", "I don't know if I have a fever"."""
     if _SUPPOSES.search(before) or (is_history and (statement.hedged or _WONDERS.search(before))):

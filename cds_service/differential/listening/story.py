@@ -17,6 +17,7 @@ from cds_service.differential.listening.spans import (
     characters,
     clause_of,
     is_aside,
+    is_denied,
     is_past,
     is_supposed,
     length_of_illness,
@@ -114,6 +115,8 @@ class Story:
             return
         if statement.status is Status.PRESENT and any(e.value is False for e in self._by_number(ticked)):
             return  # "a temperature of 37"
+        if statement.status is Status.ABSENT and not ticked.is_opposite and not is_denied(self._note, ticked.positions):
+            return
         present = statement.status is not Status.ABSENT and not (_WAVED_OFF.fullmatch(after) or _NOBODY.search(before))
         confidence = replies.DOUBTFUL if statement.hedged else 1 if statement.confidence >= _SURE else replies.HEDGED
         yield Heard(

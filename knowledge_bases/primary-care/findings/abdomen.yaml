@@ -227,6 +227,7 @@ findings:
     never:
       - writhing movements
       - (fidgety|anxious|agitated) .. (cannot|pacing)
+      - hands writhing
   nausea:
     label: nausea
     group: nausea

@@ -4,6 +4,10 @@ findings:
   cough:
     label: cough
     said: coughing
+    never:
+      - worse (on|with|by|when|) (cough|coughing)
+      - worse .. and on coughing
+      - (when|whenever|if) (I|he|she) (stand or|) (cough|coughs)
   dry-cough:
     label: dry cough
     parent: cough
@@ -175,6 +179,8 @@ findings:
       - (cough|coughs|coughing|laugh|laughs|laughing) / (sneeze|sneezes|sneezing)
       - sneezing hurts
       - (worse|hurts|leak|leaks) (on|with|when|if) (I|he|she|) sneeze
+      - worse .. sneezing
+      - sneezing (aggravates|worsens)
   thick-catarrh:
     label: catarrh or thick nasal discharge
     said:

@@ -45,7 +45,9 @@ findings:
       - severe in intensity
       - (terrible|awful|horrible|dreadful) .. pain
       - (terrible|awful|horrible|dreadful) headache
-    never: (8|9|10) / 10 /
+    never:
+      - (8|9|10) / 10 /
+      - hands writhing
   episodic:
     label: repeated attacks
     role: feature

@@ -79,6 +79,7 @@ findings:
       - running down (leg|legs|arm|back|face|stairs|throat)
       - (tired|sick and tired) of
       - bowels .. sluggish
+      - eyes tired
   malaise:
     label: feeling generally unwell
     group: malaise
@@ -220,6 +221,9 @@ findings:
       - (foot|leg|toes|fingers|hand|hair) (went|turned|looks|) (pale|white|grey|gray)
       - (he|she|he's|she's) a (white|grey|gray)
       - (he|she|he's|she's) (has|had) (white|grey|gray)
+      - (pallor|pale) (around|round) mouth
+      - circumoral pallor
+      - pale (centre|centres|center|centers)
   swollen-glands:
     label: swollen glands
     said:

@@ -647,6 +647,8 @@ findings:
     history: true
     background: rarely
     said: (eczema|atopy|atopic)
+    never:
+      - treated as eczema
   copd:
     label: COPD
     history: true

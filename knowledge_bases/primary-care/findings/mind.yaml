@@ -88,6 +88,7 @@ findings:
     never:
       - nervous system
       - (nervous|anxious) to (have|get|know|go)
+      - on edge of
   panic:
     label: panic or a sense of doom
     said:
