@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -69,8 +70,7 @@ def chosen(found: Sequence[Recommendation], choice: str) -> list[Recommendation]
 
 
 def _title(passage: Passage) -> str:
-    opening = " ".join(passage.text.split()[:12])
-    return passage.headings[-1] if passage.headings else opening
+    return passage.headings[-1] if passage.headings else textwrap.shorten(passage.text, 70, placeholder="…")
 
 
 def _parts(passages: Sequence[Passage], characters: int) -> Iterator[list[Passage]]:

@@ -110,6 +110,7 @@ def test_a_correction_takes_back_the_finding_and_its_follow_ups(listener):
 
 
 def test_words_that_were_not_used_are_given_back(listener):
+    assert listener.story("I have diarhea and a cough").unused == ("I have diarhea",)
     assert listener.story("I have a cough. The bus was late, and it rained.").unused == (
         "The bus was late, and it rained.",
     )

@@ -118,9 +118,11 @@ def length_of_illness(note: Note) -> tuple[range, float] | None:
 
 
 def unused(note: Note, used: set[int]) -> Iterator[range]:
-    """The characters of each run of clauses, within a sentence, from which nothing was taken."""
+    """The characters of each stretch of a sentence from which nothing was taken. Commas and "and" part them."""
     for passage in note.passages:
-        clauses = dict.fromkeys(clause_of(note, i) for i in passage.words if note.words[i].text.isalnum())
-        for is_unused, run in groupby(clauses, key=used.isdisjoint):
+        runs = groupby(passage.words, key=lambda i: note.words[i].text.lower() in (",", ";", "and", "but"))
+        parts = [list(run) for is_joint, run in runs if not is_joint]
+        worded = (each for each in parts if any(note.words[i].text.isalnum() for i in each))
+        for is_unused, run in groupby(worded, key=used.isdisjoint):
             if is_unused and (each := list(run)):
-                yield characters(note, range(each[0].start, each[-1].stop))
+                yield characters(note, range(each[0][0], each[-1][-1] + 1))
