@@ -73,7 +73,8 @@ class Dialogue:
 
     @property
     def heading(self) -> Json:
-        return {"patient": self.patient, "age": self.known_age, "sex": self.known_sex, "complaint": self.complaint}
+        age = int(years) if (years := self.known_age) is not None and years == int(years) else years
+        return {"patient": self.patient, "age": age, "sex": self.known_sex, "complaint": self.complaint}
 
     def then(self, turn: Turn) -> "Dialogue":
         return replace(self, turns=(*self.turns, turn))

@@ -26,6 +26,7 @@ from cds_service.fhir.resources.fact import Fact, RecordReader
 from cds_service.fhir.resources.notes import notes
 from cds_service.fhir.searches import Search, merge
 from cds_service.language.operators.fields import age as age_of
+from cds_service.language.operators.fields import birth
 from cds_service.plan.graph import Graph
 from cds_service.plan.repository import ValueSets
 from cds_service.reader.types import Job, Status
@@ -94,7 +95,10 @@ def chart_answers(
 
 
 def age_in_years(view: ChartView) -> float | None:
-    years = age_of(view.subject).interval
+    """Whole years, but for an infant, whose weeks matter."""
+    years, born = age_of(view.subject).interval, birth(view.subject).at
+    if years and born and years.high < 2:
+        return round(max((view.as_of - born.end).days, 0) / 365.25, 3)
     return int(years.low) if years else None
 
 

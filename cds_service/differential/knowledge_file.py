@@ -12,6 +12,7 @@ from cds_service.core.yaml_document import Key, YamlDocument
 from cds_service.differential.knowledge import Chances, Condition, Finding, Knowledge
 from cds_service.differential.measures import is_limit
 from cds_service.errors import InputError, did_you_mean
+from cds_service.reader.lexicon import is_well_formed
 
 FORMAT = 2
 BASE = SHIPPED / "knowledge_bases" / "primary-care.yaml"
@@ -112,6 +113,9 @@ def _of_finding(finding: Finding, knowledge: Knowledge) -> Iterator[tuple[str, s
             yield "measured", f"`measures` has no '{measured.of}'. {did_you_mean(measured.of, knowledge.measures)}"
         elif finding.kind != "binary" or not all(map(is_limit, filter(None, [measured.present, measured.absent]))):
             yield "measured", "`measured` is for a binary finding, and takes limits such as '>= 38'."
+    for key in ("said", "details", "opposite", "never"):
+        if wrong := next((each for each in getattr(finding, key) if not is_well_formed(each)), None):
+            yield key, f"'{wrong}' needs its brackets closed, a word on both sides of `..` and `~`, and fewer choices."
     if finding.details and not finding.parent:
         yield "details", "`details` are for a finding that has a `parent`."
     if finding.parent:

@@ -69,7 +69,8 @@ _NO_LENGTH = re.compile(  # of an attack, of a pregnancy, or between doses
 _HOW_LONG = _spaced_freely(
     rf"(?<![\w/.])(?:(?P<count>{_COUNT}){_UP_TO}(?P<unit>{_UNIT}|min(?:ute)?s?|(?<=\d)h)"
     rf"|{'|'.join(_LATELY)})(?![\w/])"
-    r"(?<!\dmo)(?![-\s]*(?:old|postnatal|postpartum|after|before|pregnant|gestation|flight|(?:a|per) (?:day|night|week)\b))"
+    r"(?<!\dmo)(?![-\s]*(?:old|postnatal|postpartum|after|before|pregnant|gestation|flight"
+    r"|(?:a|per) (?:day|night|week)\b))"
 )
 _POINT = _spaced_freely(rf"{_RELATIVE}|(?:(?:in|on) )?{_DATE}")
 _TAKEN = _spaced_freely(rf"(?: of)?(?: [\d.]+)?(?: ?\w+)? (?:in|within|during) (?:the (?:past|last) )?({_LENGTH})")

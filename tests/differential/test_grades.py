@@ -103,6 +103,8 @@ def test_it_is_written_as_it_was_read(written, tmp_path):
         ("of: temperature", "of: temp", r"findings.yaml:5: `measures` has no 'temp'"),
         ('">= 38"', "hot", "limits such as"),
         ("label: cough,", "label: cough, details: dry,", "has a `parent`"),
+        ("label: cough,", "label: cough, said: hacking ..,", "a word on both sides"),
+        ("label: cough,", "label: cough, said: (dry|wet cough,", "brackets closed"),
         ("include: findings.yaml", "include: other.yaml", "cannot read"),
     ],
 )

@@ -72,6 +72,13 @@ def test_a_chart_gives_its_history_and_its_complaint_with_their_records(cds, sav
     assert (report["patient"], report["age"], report["complaint"]) == ("Patient/p", 60, COUGH)
 
 
+def test_an_infants_age_from_a_chart_is_not_rounded_to_nothing(cds, saved):
+    [report] = cds(
+        "diagnose", saved([patient() | {"birthDate": "2025-09-14"}]), "--as-of", "2026-03-16", "--json"
+    ).lines
+    assert report["age"] == pytest.approx(0.5, abs=0.01)
+
+
 def test_a_restricted_complaint_counts_but_is_not_quoted(cds, saved):
     label = {"system": "http://terminology.hl7.org/CodeSystem/v3-Confidentiality", "code": "R"}
     ran = cds("diagnose", saved(complaining(meta={"security": [label]})), "--as-of", AS_OF, "--json")

@@ -14,7 +14,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
-from itertools import permutations, product
+from itertools import islice, permutations, product
+
+_MOST_PHRASES = 5000  # that one line stands for
 
 
 @dataclass(slots=True)
@@ -47,6 +49,13 @@ def entries(text: str) -> list[dict[str, list[str]]]:
         elif line and not line.startswith("#"):
             found.append({"names": list(expand(line))})
     return found
+
+
+def is_well_formed(phrases: str) -> bool:
+    if not re.fullmatch(r"[^()]*(?:\([^()]*\)[^()]*)*", phrases):
+        return False
+    each = list(islice(expand(phrases), _MOST_PHRASES + 1))
+    return len(each) <= _MOST_PHRASES and not any(re.search(r"(?:^|\.\.|~) *(?:\.\.|~|$)", it) for it in each)
 
 
 def expand(phrases: str) -> Iterator[str]:
