@@ -22,6 +22,7 @@ _PRONOUNS = vocabulary("he she they both")
 _OF_A_LIFE = vocabulary("died deceased alive living cause diagnosed")  # "Father died at 60. Cause was an aneurysm."
 _SHORT_UNITS = {"d": "days", "w": "weeks"}
 _RANGE = re.compile(r"[\d.]+ [-\u2013] [\d.]+")
+_OF_ANOTHER_WORD = re.compile(r"\bnon (?=\w+(?: |$)(?!(?:for|of|or|nor|and|/) ?(?!non| )))")
 _NOT_DONE = re.compile(
     r"(?:was|were|is|has) (?:not|never) (?:been )?(?:done|performed|given|administered|undertaken)\b|ruled out\b"
 )
@@ -55,6 +56,7 @@ def around(note: Note, mention: range) -> Context:
         before = _spell(note, [*earlier[:_OPENING], *earlier[-_BEFORE:]])
     else:
         before = _spell(note, earlier)
+    before = tuple(_OF_ANOTHER_WORD.sub("", " ".join(before)).split())  # "non-bilious vomiting" is vomiting
     if entered := entries.answer(note.text, note.words[mention[0]].start, note.words[mention[-1]].end):
         one_line = "\n" not in note.text[note.words[earlier.start].start : note.words[mention[0]].start]
         return Context(heading, before if one_line and cues.RELATIVES.intersection(before) else (), (":", *entered))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
-READER_VERSION = 5
+READER_VERSION = 6
 """Part of every reader's revision. Raise it with any change to this package's code that could change a reading."""
 
 

@@ -101,7 +101,7 @@ def _stem(word: str) -> str:
     word = re.sub(r"'+s$", "", word)
     if len(word) <= 3 or word in _WHOLE:
         return word
-    word = re.sub(r"[ao]e(?=..)", "e", word)
+    word = re.sub(r"[ao]e(?=..|a)", "e", word)
     word = re.sub(r"(?<=...)our", "or", word)
     word = re.sub(r"(?<=...[iy])s(?=ed|ing|ation)", "z", word)
     word = re.sub(r"(?<=..)ies$", "y", word)

@@ -75,6 +75,19 @@ def test_a_contradiction_keeps_both_quotes_in_order(local_reader):
     ]
 
 
+@pytest.mark.parametrize(
+    ("finding", "text", "status"),
+    [
+        ("vomiting", "Two days of non-bloody, non-bilious vomiting.", Status.PRESENT),
+        ("chest pain", "He has non-radiating chest pain.", Status.PRESENT),
+        ("smoking", "He is a non-smoker.", Status.ABSENT),
+        ("vomiting", "No non-bilious vomiting.", Status.ABSENT),
+    ],
+)
+def test_non_denies_only_the_word_that_it_is_joined_to(answer, finding, text, status):
+    assert answer(finding, text).status is status
+
+
 def test_a_very_long_sentence_gives_a_short_quote(answer):
     said = answer("gout", "word " * 5000 + "he has gout " + "word " * 5000)
     assert "gout" in said.quote
