@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from cds_service.reader import cues, mentions
+from cds_service.reader import cues, mentions, words
 from cds_service.reader.context import Assertion, Context, around
 from cds_service.reader.lexicon import expand
 from cds_service.reader.mentions import Mention
@@ -18,7 +18,6 @@ from cds_service.reader.passages import Note
 from cds_service.reader.phrases import Finder, Phrase, phrase, turned
 from cds_service.reader.statements import reading
 from cds_service.reader.types import Question, Statement
-from cds_service.reader.words import plain
 
 K = TypeVar("K", bound=Hashable)
 Judge = Callable[[set[Context]], Mapping[Context, Sequence[float]]]
@@ -48,9 +47,8 @@ class Ticked(NamedTuple, Generic[K]):
 class Checklist(Generic[K]):
     def __init__(self, items: Mapping[K, Item]) -> None:
         self.items = items
-        self._finder = Finder(
-            (terms, (key, link, word)) for key, item in items.items() for terms, link, word in _phrases(item)
-        )
+        phrases = [(terms, (key, link, word)) for key, item in items.items() for terms, link, word in _phrases(item)]
+        self._finder, self._keys = Finder(phrases), {term.key for terms, _ in phrases for term in terms}
 
     def find(self, note: Note) -> list[Located[K]]:
         """By their words. A match gives way to any that has all its words and more: "sweats" to "night sweats"."""
@@ -64,7 +62,7 @@ class Checklist(Generic[K]):
             for positions, mention in mentions.longest(note, each)
         ]
         holders = defaultdict(list)
-        for each in (each for each in found if not self.items[each.key].describes):
+        for each in (each for each in found if not self._only_describes(note, each)):
             for i in each.positions:
                 holders[i].append(each.positions)
         return [each for each in found if not any(each.positions < other for other in holders[min(each.positions)])]
@@ -81,6 +79,14 @@ class Checklist(Generic[K]):
             question = self.items[each.key].question or Question("")
             for statement in reading(note, [each.mention], [chances], question, following):
                 yield Ticked(each.key, each.positions, statement, each.mention.link is Link.OPPOSITE)
+
+    def _only_describes(self, note: Note, found: Located[K]) -> bool:
+        """The "bloody diarrhoea" of "non-bloody diarrhoea" leaves the diarrhoea its word."""
+        first = min(found.positions)
+        return self.items[found.key].describes or (first > 0 and note.words[first - 1].key == "non")
+
+    def knows(self, word: str) -> bool:
+        return words.key(word) in self._keys
 
     def _context(self, note: Note, found: Located[K]) -> Context:
         context = around(note, found.mention.words)
@@ -106,8 +112,12 @@ def _phrases(item: Item) -> Iterator[tuple[Phrase, Link, str | None]]:
 
 def _spelled(word: str) -> str:
     """The same in British and American."""
-    return re.sub(r"[ao](?=e..)", "", plain(word))
+    return re.sub(r"[ao](?=e..|ea)", "", words.plain(word))
 
 
 def _is_spelled(written: str, word: str | None) -> bool:
-    return word is None or _spelled(written) in (word, f"{word}s" * (len(word) > 3))
+    """As it is, in the plural, or with "-ness"."""
+    if word is None or len(word) <= 3:
+        return word in (None, _spelled(written))
+    stem = re.sub(r"y$", "i", word)
+    return _spelled(written) in (word, f"{word}s", f"{stem}es", f"{stem}ness")

@@ -64,12 +64,14 @@ _LATELY = {
 _LASTING = re.compile(r"\b(?:for|past|last|x|been|started|began) ?(?:(?:about|over|nearly|almost|like it) )?$", re.I)
 _SO_LONG = re.compile(r" (?:ago|history|hx|now|of)\b", re.IGNORECASE)
 _NO_LENGTH = re.compile(  # of an attack, of a pregnancy, or between doses
-    r"\b(?:within|last(?:s|ing|ed)|after|every|in|up to|takes|I'm|she's|LMP|sleep\w*) (?:(?:about|the|for) )?$", re.I
+    r"\b(?:within|last(?:s|ing|ed)|after|every|in|up to|takes|I'm|she's|LMP|age of|sleep\w*) (?:(?:about|the|for) )?$",
+    re.I,
 )
 _HOW_LONG = _spaced_freely(
     rf"(?<![\w/.])(?:(?P<count>{_COUNT}){_UP_TO}(?P<unit>{_UNIT}|min(?:ute)?s?|(?<=\d)h)"
     rf"|{'|'.join(_LATELY)})(?![\w/])"
-    r"(?<!\dmo)(?![-\s]*(?:old|postnatal|postpartum|after|before|pregnant|gestation|flight"
+    r"(?<!\dmo)(?![-\s]*(?:(?:, \d+[- ]months?[- ])?old|of age|(?:wo)?man"
+    r"|postnatal|postpartum|after|before|pregnant|(?:of )?gestation|flight"
     r"|(?:a|per) (?:day|night|week)\b))"
 )
 _POINT = _spaced_freely(rf"{_RELATIVE}|(?:(?:in|on) )?{_DATE}")

@@ -1,6 +1,7 @@
 """Cuts a note into sentences and list items, each with the heading or lead-in that governs it."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -35,9 +36,9 @@ class Note:
         return range(*(bisect_left(self.words, at, key=lambda word: word.start) for at in edges))
 
 
-def parse(text: str, is_typed: bool = False) -> Note:
+def parse(text: str, is_typed: bool = False, respell: Callable[[list[Word]], list[Word]] = list) -> Note:
     """Text that was typed into a field has not been wrapped, unless it was pasted there."""
-    words = split(text)
+    words = respell(split(text))
     line_starts = lines.deliberate_breaks(text, words) | (lines.after_short_lines(text, words) if is_typed else set())
     starts = {*line_starts, *cuts.after_stops(words), *cuts.inline_items(words, line_starts)}
     bounds = sorted({0, len(words), *(start for start in starts if not cuts.is_answer(words, start))})

@@ -71,6 +71,17 @@ def test_it_has_enough_conditions_each_with_a_code_and_says_who_wrote_it():
         ("Glucose 28", {}),  # low in mg/dL, and high in mmol/L
         ("Glucose 28 mmol/L", {"high-glucose": True}),
         ("Glucose 2.8", {"high-glucose": False, "low-glucose": True}),
+        ("Non-bilious vomiting", {"bilious": False, "vomiting": True}),
+        ("Numbness without tingling", {"numbness": True}),
+        ("Drowsiness", {"drowsy": True}),
+        ("A cough. She has been married for 5 years.", {"cough": True}),
+        ("A cough. He has smoked for 30 years.", {"cough": True, "smoker": True}),
+        ("A cough. It has gone on for about 3 months now.", {"cough": True, "duration": "months"}),
+        ("She presents to the clinic today with a cough.", {"cough": True}),
+        ("Abdominal pain. She is a candidate for appendectomy.", {"abdominal-pain": True}),
+        ("I have diarhea, a feaver and a sore throut", {"diarrhoea": True, "fever": True, "sore-throat": True}),
+        ("Deneis fever", {"fever": False}),
+        ("Fewer rushes. Myasthenia gravis, on Sutent.", {}),  # one letter from fever, rashes, gravid and stent
         ("White spots on the tonsils", {"sore-throat": True, "tonsil-exudate": True}),
     ],
 )
@@ -84,6 +95,11 @@ def test_what_is_typed_is_what_is_recorded(listener, text, expected):
         ("58 year old man, central chest pain radiating to the left arm", 58, "male"),
         ("34F cough", 34, "female"),
         ("My 6-month-old daughter has a cough", 0.5, "female"),
+        ("A 58-year-old right-handed African-American woman presents with a cough", 58, "female"),
+        ("This 58 y/o RHM has a cough", 58, "male"),
+        ("A 2-1/2-year-old girl with a cough", 2.5, "female"),
+        ("He is 41 years of age, with a cough", 41, None),
+        ("A 30-year-old with a cough, whose girlfriend is well", 30, None),
         ("Cough. Temp 102 F.", None, None),
         ("Chest pain. Father died aged 50.", None, None),
         ("I have a cough, like my 4-year-old son", None, None),
@@ -92,6 +108,12 @@ def test_what_is_typed_is_what_is_recorded(listener, text, expected):
 def test_the_story_gives_the_patients_age_and_sex_and_nobody_elses(listener, text, age, sex):
     interview = heard(listener, text)
     assert (interview.age, interview.sex) == (age, sex)
+
+
+@pytest.mark.parametrize("word", ["diarrhoea", "diarrhea"])
+def test_british_and_american_are_read_alike(listener, word):
+    assert affirmed(heard(listener, f"Non-bloody {word}")) == {"diarrhoea"}
+    assert {"diarrhoea", "bloody-diarrhoea"} <= affirmed(heard(listener, f"Bloody {word}"))
 
 
 def test_a_denial_does_not_reach_a_later_statement(listener):
@@ -110,7 +132,7 @@ def test_a_correction_takes_back_the_finding_and_its_follow_ups(listener):
 
 
 def test_words_that_were_not_used_are_given_back(listener):
-    assert listener.story("I have diarhea and a cough").unused == ("I have diarhea",)
+    assert listener.story("I have the collywobbles and a cough").unused == ("I have the collywobbles",)
     assert listener.story("I have a cough. The bus was late, and it rained.").unused == (
         "The bus was late, and it rained.",
     )

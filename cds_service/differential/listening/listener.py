@@ -1,6 +1,7 @@
 """Turns a story or a reply into answers, each with its words."""
 
 from dataclasses import replace
+from functools import partial
 
 from cds_service.differential.answers import Answer
 from cds_service.differential.dialogue import Turn
@@ -11,6 +12,7 @@ from cds_service.differential.listening.story import Story, quoted
 from cds_service.errors import InputError
 from cds_service.reader.local import LocalReader
 from cds_service.reader.passages import Note, parse
+from cds_service.reader.spelling import respelled
 
 _LONGEST = 5000  # characters
 
@@ -23,26 +25,33 @@ class Listener:
 
     def story(self, text: str, age: float | None = None) -> Turn:
         """What the text affirms or denies. Of the rest it says nothing."""
-        note = _parsed(text)
+        note = self._parsed(text)
         if kin := patient.spoken_for(note, self._symptoms(note)):
-            note = parse(patient.as_the_patient(note.text, kin), is_typed=True)
+            note = self._parsed(patient.as_the_patient(note.text, kin))
         stated, sex, used = patient.age_and_sex(text, kin)
         story = self._read(text, note, stated if age is None else age, None)
         return story.turn(used)._replace(story=text, age=stated, sex=sex)
 
     def reply(self, asked: Finding, text: str, age: float | None = None) -> Turn:
         """The answer to the question first, if there is one, and then whatever else was said."""
-        note, plain = _parsed(text), _plain_answer(asked, text)
+        note, plain = self._parsed(text), _plain_answer(asked, text)
         if plain and (replies.is_only_an_answer(text) or (asked.scale and len(note.words) <= 4)):
             return Turn((plain,), words=text)
         turn = self._read(text, note, age, asked).turn()
         read = next((replace(each, source="asked") for each in turn.answers if each.finding == asked.id), None)
-        # "No. Oh wait, I did have a fever" names the finding, and so outweighs its first word.
-        is_belied = plain and plain.value is True and any(map(replies.waves_off, turn.unused))  # "Yes, I never have"
-        answer = (plain if asked.scale else read) or read or (None if is_belied else plain)
+        said = tuple(each for each in turn.unused if not replies.is_only_an_answer(each))
+        if plain and plain.value is True and any(map(replies.waves_off, said)):
+            plain = None  # "Yes, I never have"
+        if plain and plain.value is False and read and read.value and not replies.turns(text):
+            plain = read = None  # "No, I'm behind on my jabs" names them, and "No. Oh wait, I had them" means it
+        answer = (plain if asked.scale else read) or read or plain
         others = (each for each in turn.answers if each.finding != asked.id)
-        unused = tuple(each for each in turn.unused if not (answer and replies.is_only_an_answer(each)))
-        return turn._replace(answers=(*filter(None, [answer]), *others), unused=unused)
+        return turn._replace(answers=(*filter(None, [answer]), *others), unused=said if answer else turn.unused)
+
+    def _parsed(self, text: str) -> Note:
+        check_length(text)
+        respell = partial(respelled, is_expected=self._checklist.knows)
+        return parse(patient.without_informants(text), is_typed=True, respell=respell)
 
     def _read(self, text: str, note: Note, age: float | None, asked: Finding | None) -> Story:
         return Story(self._knowledge, self._checklist, text, note, age, asked).read(self._reader)
@@ -56,11 +65,6 @@ class Listener:
 def check_length(text: str) -> None:
     if len(text) > _LONGEST:
         raise InputError(f"the text has {len(text)} characters, and at most {_LONGEST} can be read at once")
-
-
-def _parsed(text: str) -> Note:
-    check_length(text)
-    return parse(patient.without_informants(text), is_typed=True)
 
 
 def _plain_answer(asked: Finding, text: str) -> Answer | None:

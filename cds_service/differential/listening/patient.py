@@ -15,13 +15,20 @@ _NUMBERS = number_words(*range(1, 21))
 _COUNT = rf"\d{{1,3}}(?:\.\d)?|{'|'.join(_NUMBERS)}"
 _YEARS = {"y": 1, "m": 1 / 12, "w": 7 / 365.25, "d": 1 / 365.25}
 _AGE = re.compile(
-    rf"""(?<![\w./])(?P<count>{_COUNT}) (?: [-\s]* (?P<unit>years?|yrs?|months?|mos?|weeks?|wks?|days?) [-\s]* old\b
+    rf"""(?<![\w./])(?P<count>{_COUNT}) (?P<half>[-\s]1/2|\s?½|[-\s]and[-\s]a[-\s]half)?
+        (?: [-\s]* (?P<unit>years?|yrs?|months?|mos?|weeks?|wks?|days?)
+            (?: (?:,?\s(?:and\s)?\d\d?[-\s]months?)? [-\s]* old | \sof\sage | (?=\s(?:wo)?man\b) ) \b
         | \s* (?:y/?o|y\.o\.?) (?:\s*[MF])? \b | (?<=\d) \s? (?-i:[MF]) \b )
       | (?:\b(?:aged|age:?)|\b(?:I\sam|I['\u2019]m|s?he\sis|s?he['\u2019]s))
         \s (?P<bare>\d{{1,3}}) (?=\s*(?:[.,;]|and\b|$))""",
     re.VERBOSE | re.IGNORECASE,
 )
-_SEX = re.compile(rf"\b(?:(?P<female>{_FEMALE})|{_MALE})\b|(?<=[\do\s])(?:(?P<f>(?-i:F))|(?-i:M))\b", re.IGNORECASE)
+_SEX = re.compile(
+    rf"\b(?:(?P<female>{_FEMALE})|{_MALE})\b|(?:(?<=[\do\s])|(?<=\b[RL]H))(?:(?P<f>(?-i:F))|(?-i:M))\b", re.IGNORECASE
+)
+_PHRASE_ENDS = re.compile(
+    r"[;:]|\.\s|\b(?:with|who|whose|that|is|was|has|had|in|to|for|by|of|at|from|after|a|an|the|his|her|my|I)\b", re.I
+)
 _OPENER = re.compile(
     rf"\W*(?:(?:(?!I\b)[\w'\u2019,]+ ){{0,8}}?(?:my|our) (?:[\w-]+ ){{0,3}}?|the )?"
     rf"(?P<kin>{_KIN}|(?<=[rhk][- ])old(?= (?!\w* ?(?:{_KIN}|boy|girl)\b)))\b",
@@ -67,15 +74,22 @@ def age_and_sex(text: str, kin: str | None) -> tuple[float | None, str | None, r
     opening = " ".join(re.split(r"(?<=[a-z]{3}[.!?])\s|\n", text, maxsplit=2)[:2])
     age = next((each for each in _AGE.finditer(opening) if _is_the_patients(opening, each, kin)), None)
     word = _SEX.fullmatch(kin) if kin else None
-    word = word or (_SEX.search(opening, age.start(), age.end() + 20) if age else _SEX.match(opening))
+    word = word or (_SEX.search(_described(opening, age)) if age else _SEX.match(opening))
     if word and word[0].lower() in cues.RELATIVES and word[0] != kin:
         word = None
     sex = ("female" if word["female"] or word["f"] else "male") if word else None
     if not age:
         return None, sex, range(0)
     count = age["count"] or age["bare"]
-    years = float(_NUMBERS.get(count.lower(), count)) * _YEARS[(age["unit"] or "y")[0].lower()]
+    years = (float(_NUMBERS.get(count.lower(), count)) + bool(age["half"]) / 2) * _YEARS[
+        (age["unit"] or "y")[0].lower()
+    ]
     return years if years <= 120 else None, sex, range(age.start(), age.end())
+
+
+def _described(text: str, age: re.Match[str]) -> str:
+    """The age, and the rest of its phrase: "58-year-old right-handed African-American woman"."""
+    return age[0] + _PHRASE_ENDS.split(text[age.end() :], maxsplit=1)[0]
 
 
 def _is_the_patients(text: str, age: re.Match[str], kin: str | None) -> bool:

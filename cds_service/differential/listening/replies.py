@@ -41,6 +41,7 @@ ALL_WELL = re.compile(
 _DENIAL = re.compile(r"\b(?:no|not|never|nothing|nobody|none)\b")
 _SLIGHT = keys("a an the of in on at to or and with my i is no not feel feeling have when")
 _KIN_HAS = re.compile(r"my (\w+) (?:has|had|does|did|gets)\b(?! (?:not|never|no)\b)")
+_DISMAY = re.compile(r"\boh no[,!] (?=\w)", re.IGNORECASE)
 _CORRECTS = re.compile(r"\b(?:wait|actually|sorry|i mean|more like|make that)\b")
 _NUMERALS = number_words(*range(11))
 _NUMBER = rf"\d{{1,3}}(?:\.\d)?|{'|'.join(_NUMERALS)}"
@@ -60,7 +61,7 @@ _FROM_NONE = re.compile(r"(?:no|none|not|mild)\b", re.IGNORECASE)
 
 def yes_or_no(text: str) -> Reply | None:
     """The first answer, or the last if the speaker corrects themselves. A guess is better than not knowing."""
-    found = [reply for clause in _clauses(text) if (reply := _of_clause(clause))]
+    found = [reply for clause in _clauses(_DISMAY.sub("", text)) if (reply := _of_clause(clause))]
     found = [each for each in found if each.value is not None] or found
     return found[-1 if _CORRECTS.search(text.lower()) else 0] if found else None
 
@@ -80,6 +81,11 @@ def implied(finding: Finding, text: str) -> Reply | None:
 def waves_off(text: str) -> bool:
     """Whether it denies something, or says that all is well. What follows a "but" is another matter."""
     return any(_DENIAL.search(each) or ALL_WELL.search(each) for each in _clauses(text) if not each.startswith("but "))
+
+
+def turns(text: str) -> bool:
+    """Whether the speaker takes back, or qualifies, what they first said."""
+    return bool(_CORRECTS.search(text.lower()) or re.search(r"\b(?:but|only|just|except)\b", text.lower()))
 
 
 def is_only_an_answer(clause: str) -> bool:

@@ -14,13 +14,13 @@ _PAST_SECTION = re.compile(
     re.IGNORECASE,
 )
 _ASIDE = re.compile(r"\W*(?:ICE\b|(?:drug )?allerg(?:y|ies)\s*[:-])", re.IGNORECASE)  # what is feared, or not taken
-_SUPPOSES = re.compile(r"\b(?:I['\u2019]ll|what if|could I|will I)\b", re.IGNORECASE)
-_WONDERS = re.compile(r"\?|\b(?:know|sure|unsure|wonder\w*|worried|scared|afraid)\b", re.IGNORECASE)
-_LASTED = re.compile(r"\b(?:for|been|since|started|began|past)\b|\bnow$", re.IGNORECASE)
-_ATTACKS = re.compile(
-    r"\b(?:every time|each time|whenever|attacks|episodes|on and off|I (?:keep|get))\b", re.IGNORECASE
+_SUPPOSES = re.compile(r"\b(?:I['\u2019]ll|what if|could I|will I|asked to)\b", re.IGNORECASE)
+_PLANS = re.compile(
+    r"\b(?:(?:candidate|scheduled|listed|booked|due|waiting) for|offered|recommend\w*|awaiting|prior to)"
+    r"(?: \w+){0,3} $",
+    re.IGNORECASE,
 )
-_A_HEADING, _OPENING = 3, 2  # words, and passages
+_WONDERS = re.compile(r"\?|\b(?:know|sure|unsure|wonder\w*|worried|scared|afraid)\b", re.IGNORECASE)
 _LONG_AGO = 90  # days
 
 
@@ -69,8 +69,10 @@ def _denies(word: str) -> bool:
 
 
 def is_supposed(before: str, statement: Statement, is_history: bool) -> bool:
-    """ "I'm scared it's cancer", "what if I get a fever", "I don't know if I have a fever"."""
-    if _SUPPOSES.search(before) or (is_history and (statement.hedged or _WONDERS.search(before))):
+    """ "I'm scared it's cancer", "what if I get a fever", "I don't know if I have a fever", "listed for surgery"."""
+    if _SUPPOSES.search(before) or (
+        is_history and (statement.hedged or _WONDERS.search(before) or _PLANS.search(before))
+    ):
         return True
     return statement.hedged and bool(_WONDERS.search(statement.quote))
 
@@ -95,26 +97,6 @@ def is_past(note: Note, word: int, statement: Statement | None = None) -> bool:
     if days := [each for *_, each in dating.lengths(note.text[span.start : span.stop])]:
         return days[0] >= _LONG_AGO and "ago" in note.text[span.start : span.stop]
     return any(cues.is_cue(note.words[i].text, "past") for i in passage_of(note, word) if i < clause.stop)
-
-
-def length_of_illness(note: Note) -> tuple[range, float] | None:
-    """Its words, and its days. It is the first length that the story gives, with these exceptions.
-
-    Past the opening, a time counts only if something is said to have lasted so long. "Today" gives way to a length
-    beside it, and hours are those of one attack if the story tells of several.
-    """
-    opening = [each.words for each in note.passages if len(each.words) > _A_HEADING][:_OPENING]
-    end = characters(note, opening[-1]).stop if opening else len(note.text)
-    found = [
-        (start, words, days)
-        for start, stop, days in dating.lengths(note.text)
-        if (words := note.words_in(range(start, stop))) and not is_past(note, words[0]) and not is_aside(note, words[0])
-        if start < end or _LASTED.search(note.text[max(start - 20, 0) : stop + 4])
-        if days >= 1 or not _ATTACKS.search(note.text, 0, end) or note.text.startswith(" ago", stop)
-    ]
-    if found and note.words[found[0][1][0]].text.lower() == "today":
-        found = [each for each in found[1:] if each[0] < end] or found
-    return found[0][1:] if found else None
 
 
 def unused(note: Note, used: set[int]) -> Iterator[range]:

@@ -11,6 +11,7 @@ from cds_service.differential.dialogue import Turn
 from cds_service.differential.knowledge import Finding, Knowledge
 from cds_service.differential.listening import replies
 from cds_service.differential.listening.choices import chosen
+from cds_service.differential.listening.illness import Illness
 from cds_service.differential.listening.items import Key, is_yes_or_no
 from cds_service.differential.listening.spans import (
     around,
@@ -20,7 +21,6 @@ from cds_service.differential.listening.spans import (
     is_denied,
     is_past,
     is_supposed,
-    length_of_illness,
     passage_of,
     unused,
 )
@@ -77,7 +77,7 @@ class Story:
         details = (each for each in ticked if each.key.kind == "detail")
         said += [heard for each in details for heard in self._said(each) if self._parent(heard) in present]
         said += [Heard(*each) for each in chosen(self._knowledge, self._note, ticked, self._asked)]
-        self._heard = [*self._other_side(), *said, *self._scores(present), *self._length()]
+        self._heard = [*self._other_side(), *said, *self._scores(present), *self._length(ticked)]
         return self
 
     def turn(self, also_used: range = range(0)) -> Turn:
@@ -105,6 +105,12 @@ class Story:
         is_history = ticked.key.kind != "measure" and self._findings[ticked.key.name].history
         first = min(ticked.positions)
         return not is_aside(self._note, first) and (is_history or not is_past(self._note, first, ticked.statement))
+
+    def _illness(self, ticked: list[Ticked[Key]]) -> Illness:
+        named = [(self._findings[each.key.name], each.positions) for each in ticked if each.key.kind == "finding"]
+        symptoms = (i for finding, at in named if not finding.history for i in at)
+        history = (i for finding, at in named if finding.history for i in at)
+        return Illness(self._note, frozenset(symptoms), frozenset(history))
 
     def _said(self, ticked: Ticked[Key]) -> Iterator[Heard]:
         finding, statement = self._findings[ticked.key.name], ticked.statement
@@ -165,12 +171,12 @@ class Story:
             positions = frozenset(self._note.words_in(range(*found.span())))
             yield from [Heard(scale.id, said.value or 0, positions)] if (said := replies.point(scale, found[0])) else []
 
-    def _length(self) -> Iterator[Heard]:
+    def _length(self, ticked: list[Ticked[Key]]) -> Iterator[Heard]:
         """In a reply, only if that was the question."""
         timed = (each for each in self._findings.values() if any(value.under_days for value in each.values.values()))
         if not (finding := next(timed, None)) or self._asked not in (None, finding):
             return
-        if found := length_of_illness(self._note):
+        if found := self._illness(ticked).length():
             words, days = found
             name = next(name for name, each in finding.values.items() if days < (each.under_days or days + 1))
             yield Heard(finding.id, name, frozenset(words))

@@ -301,7 +301,7 @@ findings:
       - (got|had|have|has) runs
       - D (+|&|and) V
       - (looser|explosive) .. (stools|poo|motions)
-      - (diarrhoea|diarrhea|diarrohea|diarhoea|diarrhoa|diarroea)
+      - (diarrhoea|diarrohea|diarhoea|diarrhoa|diarroea)
       - loose (BO|bowel motions)
     opposite:
       - bowels (normal|fine|ok|regular)
@@ -379,6 +379,7 @@ findings:
       - (vein|veins|venous|JVP|bladder) (distended|distension|distention)
       - windy (day|weather|outside)
       - (face|legs) bloated
+      - distended (appendix|gallbladder|loop|loops)
   early-fullness:
     label: feeling full quickly
     said:

@@ -8,6 +8,7 @@ findings:
       - worse (on|with|by|when|) (cough|coughing)
       - worse .. and on coughing
       - (when|whenever|if) (I|he|she) (stand or|) (cough|coughs)
+      - (worsened|aggravated|worsens) (with|by|on) (cough|coughing)
   dry-cough:
     label: dry cough
     parent: cough
@@ -38,6 +39,7 @@ findings:
       - (coughing|coughed) blood
       - blood ~ (sputum|phlegm)
       - (rusty|rust coloured|rust colored|bloody|blood tinged) (sputum|phlegm)
+      - cough .. (tinges|streaks|flecks) of blood
   barking-cough:
     label: barking cough
     parent: cough
@@ -382,6 +384,8 @@ findings:
       - (ache|pain) (deep|) (inside|into|behind|) (l|r|that|) ear
       - ear (really|so|) (hurts|painful|throbbing|killing)
       - ear .. now painful
+    never:
+      - holding (a|) (phone|telephone) .. ear
   ear-discharge:
     label: discharge from the ear
     said: [otorrhoea, (discharge|pus|fluid|drainage|oozing|weeping|leaking) ~ ear]

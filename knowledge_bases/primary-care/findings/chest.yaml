@@ -227,10 +227,12 @@ findings:
       - (ankles|legs|feet) (and|+|&) (ankles|legs|feet|hands|face) (swollen|puffy)
       - (ankles|legs|feet) (get|got|getting|keep|gone|become|really|so|bit|all) (more|) (swollen|puffy)
       - (swollen|puffy) (ankles|legs|feet)
+      - (LE|BLE|leg) (oedema|edema)
     never:
       - (left|right|L|R|one|unilateral|periarticular) (lower|) (ankle|leg|foot) (swelling|puffy|swell|oedema)
       - (swollen|swelling) (left|right|L|R|one) (lower|) (ankle|leg|foot)
       - (a|one) (painful|red|hot|) (,|) swollen (ankle|leg|foot)
+      - (left|right|L|R) LE (oedema|edema)
   calf-swelling:
     label: swelling of one leg
     said:
@@ -313,4 +315,5 @@ findings:
       - ST (segment|) (elevation|elevations|depression)
       - (raised|positive|elevated) troponin
       - troponin (raised|positive|elevated)
+      - ST changes
     opposite: (ECG|EKG) normal

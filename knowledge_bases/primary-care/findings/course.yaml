@@ -61,7 +61,10 @@ findings:
       - "(happened|had this|had it|had them) (once|twice|# times|three times|several times|a few times|) before"
       - similar (pain|symptoms|thing|) before
       - (happens|occurs|comes|get it|get them|gets it) .. (once|twice|times) (a|per) (week|month)
-    never: [(heart|ischaemic) attacks, episodes of (vomiting|diarrhoea|emesis)]
+    never:
+      - (heart|ischaemic) attacks
+      - episodes of (vomiting|diarrhoea|emesis)
+      - recurrent (disease|cancer|tumour)
   progressive:
     label: worsening over time
     role: feature
@@ -77,10 +80,12 @@ findings:
       - (getting|got|become|becoming) more and more
       - (been|keeps|it's) growing
       - increasing
+      - (has|have|had|symptoms|pain) (worsened|progressed)
     never:
       - gets (worse|bigger|larger) (when|with|on|if|after|in summer|in winter)
       - increasing (dose|dosage|fluids|fibre|activity|exercise|time|intake|medication|insulin|mileage)
       - growing (well|normally|pains)
+      - (worsening|worsened) (after|with|on|when|by)
   at-night:
     label: symptoms at night
     role: feature

@@ -8,6 +8,7 @@ findings:
       - (eye|eyes) .. (red|pink|bloodshot)
       - (conjunctival|ciliary|circumcorneal) (injection|flush|redness)
       - conjunctivitis
+      - conjunctival (erythema|injection|redness)
     never: (eye|ocular) .. red reflex
   eye-pain:
     label: pain in or around the eye

@@ -80,6 +80,7 @@ findings:
       - (tired|sick and tired) of
       - bowels .. sluggish
       - eyes tired
+      - (surgically|was|were) drained
   malaise:
     label: feeling generally unwell
     group: malaise
@@ -135,6 +136,8 @@ findings:
       - (thumb|hand|muscle|muscles|leg|calf) wasted away
       - weight low down
       - (to|should|cannot) lose (weight|wt)
+      - (safe|for|on) weight loss (diet|surgery|programme|program|advice)
+      - weight loss (diet|surgery|programme|program|advice|clinic)
   weight-gain:
     label: weight gain
     said:
@@ -366,6 +369,8 @@ findings:
       - (turns|turned|goes|went) blue
       - (hypoxaemia|hypoxaemic|desaturating)
       - lips (blue|bluish|dusky)
+      - low (oxygen|O 2) (saturation|sats|levels)
+      - desaturation
     never: (fingers|toes|hand|foot|leg) (turns|goes|went) blue
     measured: {of: oxygen saturation, present: "< 94", absent: ">= 96"}
   low-temperature:

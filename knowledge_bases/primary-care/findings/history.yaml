@@ -45,6 +45,7 @@ findings:
       - (twisting|inversion) injury
       - (inversion|pivoted|sprained)
       - (ankle|knee) went (under|over|from under)
+      - (sprain|sprained)
     never: [(wave|nipple|uterine) inversion, inversion of nipple]
   head-injury:
     label: blow to the head
@@ -369,6 +370,7 @@ findings:
       - (abdominal|bowel) (surgery|operation|operations|surgeries|resection)
       - (cholecystectomy|caesarean)
       - (appendix|gallbladder) (out|removed|taken out)
+      - lap chole
   smoker:
     label: smoking
     history: true
@@ -542,6 +544,8 @@ findings:
     history: true
     said:
       - (chemo|chemotherapy|immunosuppressed|immunocompromised|neutropenic|HIV|methotrexate|transplant|splenectomy)
+      - (immunosuppression|immunosuppressive|immunosuppressants|neutropenia)
+      - weak immune system
     never:
       - HIV (test|testing|screen|negative|neg)
       - (hair|corneal) transplant

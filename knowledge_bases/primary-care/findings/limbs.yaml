@@ -185,6 +185,7 @@ findings:
       - (lifting|lift|pouring) (a|full|) kettle
       - (pain|cannot|worse) .. (lifting|lift) (a|) (cup|mug)
       - (opening|open) jars
+      - cannot open (a|) jars
     never:
       - (get|getting|come|coming) to grips
       - gripping (pain|chest)
@@ -342,6 +343,7 @@ findings:
       - (cannot|won't|refuses) (to|) (stand|walk) on (that|L|R|) (leg|foot|ankle)
       - cannot (take|walk|manage) (even|) (a|one|a single) step
       - (cannot|won't|not|refuses|refusing|inability|non) .. (bear weight|weight bear|wt bear|put any weight)
+      - inability to (walk|bear weight)
     opposite: (able to|can) (walk|weight bear|bear weight)
     never: walk (far|as far|more than|straight|fast|long|very far|uphill|upstairs)
   deformity:
@@ -357,6 +359,8 @@ findings:
       - looks (a bit|a little|all|) (square|bent|wonky)
       - (arm|leg|wrist|finger|ankle|shoulder|elbow) looks (wrong|odd)
       - at (a|an) (funny|odd|strange|weird|wrong|unnatural) angle
+    never:
+      - (bunion|vehicle|car) deformity
   tight-limb:
     label: tense limb or pain on passive stretch
     role: sign

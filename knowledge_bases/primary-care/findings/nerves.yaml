@@ -205,6 +205,7 @@ findings:
       - (not|isn't) responding (to|when) (me|us|voice|name|pain|i|we)
       - (he|she|baby|he's|she's) (not|isn't) responding (properly|normally|at all)
       - (found|still|remains) unconscious
+      - unresponsiveness
     never:
       - unresponsive to (treatment|antibiotics|therapy|medication|steroids|inhalers|salbutamol|analgesia|painkillers)
       - non drowsy
@@ -260,6 +261,7 @@ findings:
       - (left|right) (arm|hand|leg) (went|gone|going|suddenly|) heavy
       - (left|right) (arm|hand) and leg .. (heavy|dead)
       - (dragging|drags) (one|L|R|) leg
+      - (left|right) upper and lower (limb|extremity) weakness
     opposite:
       - (neuro|neurological|neurologic) (exam|examination) normal
       - (arms|limbs) (and legs|and speech|and face|) (completely|all|both|) (normal|fine|strong)
@@ -314,6 +316,7 @@ findings:
       - (left|right|one|L|R) (lower|) (leg|limb|extremity) weakness
       - (left|right|one|L|R) (lower|) (leg|limb|extremity) (getting|going|gone|went|got|) (weak|weaker|heavy)
       - (left|right|one|L|R) leg (giving|gave) way
+      - (left|right) (upper|arm) and (lower|) (leg|limb|extremity) weakness
   ascending:
     label: climbing weakness or numbness, or lost reflexes
     said:
@@ -422,6 +425,7 @@ findings:
       - (electrolyte|hormone|hormonal|chemical|muscle) imbalance
       - wobbly (tooth|teeth)
       - (tooth|teeth) wobbly
+      - (shoulder|fluid) imbalance
   falls:
     label: recent fall
     history: true

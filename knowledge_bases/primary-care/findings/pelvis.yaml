@@ -110,6 +110,7 @@ findings:
       - "(hasn't|haven't|not) (passed urine|peed|weed|urinated|voided|passed water|PU) (since|for|in|all|today|#)"
       - cannot empty bladder
       - (could not|couldn't|can not) (pass urine|pee|wee|urinate|void|pass water)
+      - inability to (pass urine|urinate|void)
     never:
       - water retention
       - fluid retention

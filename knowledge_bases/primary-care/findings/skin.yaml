@@ -207,6 +207,7 @@ findings:
       - (face|facial|cheeks) ~ (flushing|flushes)
       - (redness|red) .. (cheeks and nose|nose and cheeks)
       - (broken|visible|thread) (veins|vessels|capillaries) .. (face|cheeks|nose)
+      - (and|with|has) flushing
   butterfly:
     label: rash across the cheeks or brought on by sun
     parent: rash
@@ -266,7 +267,9 @@ findings:
       - (lump|boil|spot|it) .. (come|came|coming) to a head
       - (lump|swelling|gone) squishy
       - (yellow point|white head|yellow head)
-    never: a boiling
+    never:
+      - a boiling
+      - (liver|lung|brain|diverticular|pelvic|epidural|renal) abscess
   nail-fold:
     label: pain, redness or swelling beside a nail
     said:
