@@ -15,12 +15,13 @@ from cds_service.reader.lexicon import expand
 from cds_service.reader.mentions import Mention
 from cds_service.reader.names import Link, is_known, phrases_of
 from cds_service.reader.passages import Note
-from cds_service.reader.phrases import Finder, Phrase, phrase, turned
+from cds_service.reader.phrases import Finder, Phrase, Term, phrase, turned
 from cds_service.reader.statements import reading
 from cds_service.reader.types import Question, Statement
 
 K = TypeVar("K", bound=Hashable)
 Judge = Callable[[set[Context]], Mapping[Context, Sequence[float]]]
+_OF_A_PLACE = words.keys("swelling pain weakness stiffness numbness tenderness redness bleeding discharge lump itching")
 
 
 class Item(NamedTuple):
@@ -108,6 +109,8 @@ def _phrases(item: Item) -> Iterator[tuple[Phrase, Link, str | None]]:
         for each in (each for line in lines for each in expand(line)):
             terms = phrase(each, pattern=True)
             yield terms, link, _spelled(each.split()[-1]) if len(terms) == 1 else None
+            if len(terms) == 2 and terms[1].key in _OF_A_PLACE:  # "lip swelling" is also "swelling of the lips"
+                yield from (((terms[1], Term(word), terms[0]), link, None) for word in ("of", "in"))
 
 
 def _spelled(word: str) -> str:

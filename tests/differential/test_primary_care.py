@@ -73,6 +73,8 @@ def test_it_has_enough_conditions_each_with_a_code_and_says_who_wrote_it():
         ("Glucose 2.8", {"high-glucose": False, "low-glucose": True}),
         ("Non-bilious vomiting", {"bilious": False, "vomiting": True}),
         ("Numbness without tingling", {"numbness": True}),
+        ("Swelling of the lips", {"throat-swelling": True}),
+        ("Blood in the stool", {"rectal-bleeding": True}),
         ("Drowsiness", {"drowsy": True}),
         ("A cough. She has been married for 5 years.", {"cough": True}),
         ("A cough. He has smoked for 30 years.", {"cough": True, "smoker": True}),

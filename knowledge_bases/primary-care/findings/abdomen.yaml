@@ -312,7 +312,7 @@ findings:
       - (had|have|has) a run
       - (have|has|had|got) (been|) running
   bloody-diarrhoea:
-    label: bloody diarrhoea
+    label: diarrhoea with blood
     parent: diarrhoea
     said:
       - dysentery

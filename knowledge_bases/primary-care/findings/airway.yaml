@@ -9,6 +9,7 @@ findings:
       - worse .. and on coughing
       - (when|whenever|if) (I|he|she) (stand or|) (cough|coughs)
       - (worsened|aggravated|worsens) (with|by|on) (cough|coughing)
+      - (leakage|leaks|leaking|incontinence) (with|on|when) (cough|coughing)
   dry-cough:
     label: dry cough
     parent: cough
@@ -324,8 +325,9 @@ findings:
     said:
       - (snores|snoring|snore)
       - (stops|stop) breathing
-      - (apnoeas|apneas)
+      - apnoeas
       - pauses in breathing
+      - sleep apnoea
   sleepy:
     label: daytime sleepiness or unrefreshing sleep
     said:
@@ -353,6 +355,7 @@ findings:
       - (ulcers|ulcer|blisters|sores|spots|vesicles) .. (mouth|tongue|gums|palate)
       - sores in mouth
       - sores inside lip
+      - canker sores
     never: (spots|sores|blisters) (around|round) mouth
   white-mouth:
     label: white patches in the mouth
@@ -438,7 +441,10 @@ findings:
       - (wax|earwax|cerumen)
       - like .. (cork|cotton wool) in (ear|it)
       - fullness on that side
-    never: [(bikini|candle|leg|hot) wax, wax and wane]
+    never:
+      - (bikini|candle|leg|hot) wax
+      - wax and wane
+      - head fullness
   tinnitus:
     label: tinnitus
     said:

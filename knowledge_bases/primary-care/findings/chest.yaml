@@ -181,6 +181,8 @@ findings:
       - out in cold
       - knocked out .. (tooth|teeth)
       - (near|pre) syncope
+      - collapse of (spinal|vertebra|vertebral|lung|arch)
+      - (lung|lobe|vertebral|arch) collapse
   lightheaded:
     label: dizziness or light-headedness
     said:
@@ -196,6 +198,7 @@ findings:
       - light headedness
       - (dizzy|dizziness|lightheaded|light headed|faint|woozy|giddy) .. (get up|gets up|getting up|stand|stands)
       - (postural|orthostatic) (dizziness|lightheadedness)
+      - presyncopal
     never: (dizzy|dizziness) .. spinning
   on-standing:
     label: symptoms on standing up

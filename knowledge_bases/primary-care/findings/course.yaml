@@ -24,6 +24,7 @@ findings:
       - instantaneous
       - like .. (flipped|flicked|flick|threw) a switch
       - like a (light|) switch
+      - acute onset
     opposite: (gradual|gradually|insidious)
     never:
       - (died|stopped|stops|death) (suddenly|abruptly)

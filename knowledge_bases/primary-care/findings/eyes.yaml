@@ -73,6 +73,7 @@ findings:
       - (eye|eyes|everything) .. (blurry|foggy|smeary|cloudy|misty|hazy)
       - blurred vision
       - (difficulty|trouble|struggles) (with|) (reading|recognise faces|recognize faces)
+      - impaired vision
     opposite: (vision|acuity|eyesight) (normal|fine|ok|unaffected)
   vision-loss:
     label: loss or dimming of vision

@@ -408,7 +408,10 @@ findings:
       - (deep sighing|big deep) (breathing|breaths|respirations)
       - deep (respirations|and rapid breathing)
       - "breathing deeply at #"
-    never: a big deep breath
+    never:
+      - a big deep breath
+      - (testing|test|check|checking) for ketones
+      - what ketones
   low-haemoglobin:
     label: low haemoglobin
     role: test

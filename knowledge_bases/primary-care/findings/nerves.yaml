@@ -421,6 +421,7 @@ findings:
       - cannot (stand|walk) (straight|unaided)
       - (balance|coordination) (problems|issues)
       - (veers|incoordination|unsteadiness|clumsiness)
+      - gait (instability|disturbance)
     never:
       - (electrolyte|hormone|hormonal|chemical|muscle) imbalance
       - wobbly (tooth|teeth)
@@ -498,6 +499,7 @@ findings:
       - (repeats|repeating) (himself|herself|myself|questions)
       - (getting|got|gets) lost
       - (misplacing|misplaces) (things|keys|items|objects|belongings)
+      - cognitive (decline|deficits|impairment)
     never: not remember .. (trauma|injury|injuring|bite)
   restless-legs:
     label: urge to move the legs at rest
