@@ -23,6 +23,11 @@ _OF_A_LIFE = vocabulary("died deceased alive living cause diagnosed")  # "Father
 _SHORT_UNITS = {"d": "days", "w": "weeks"}
 _RANGE = re.compile(r"[\d.]+ [-\u2013] [\d.]+")
 _OF_ANOTHER_WORD = re.compile(r"\bnon (?=\w+(?: |$)(?!(?:for|of|or|nor|and|/) ?(?!non| )))")
+_DENIES_A_CLASS = re.compile(  # "no red flags (weight loss, night sweats)"
+    r"\b(?:no|nil|denies|without) (?:\w+ ){0,3}"
+    r"(?:flags? [-:]|(?:flags?|symptoms|signs|features) (?:\(|(?:[,(] )?(?:e \. g \.|eg)))"
+    r"(?P<earlier_items>(?: [\w ,/]+ (?:,|/|or))?)$"
+)
 _NOT_DONE = re.compile(
     r"(?:was|were|is|has) (?:not|never) (?:been )?(?:done|performed|given|administered|undertaken)\b|ruled out\b"
 )
@@ -66,6 +71,8 @@ def around(note: Note, mention: range) -> Context:
         after = (after[0], *after[3:])
     if not any(word in (TICKED, UNTICKED) for word in before) and (chosen := forms.answer(note.words, rest)):
         after = ("?", *chosen, ".") if "?" in after and chosen is not UNANSWERED else (":", *chosen)
+    if not after or after[0] in (",", "/", ")", ".", "or"):  # the mention is a whole item
+        before = tuple(_DENIES_A_CLASS.sub(r"no\g<earlier_items>", " ".join(before)).split())
     denying = any(cues.is_cue(word, "negation") for word in heading)
     if before == (TICKED,) and not after and not denying:  # a ticked box beside the bare finding is a plain yes
         before, after = (), (":", "yes", ".")

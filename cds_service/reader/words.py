@@ -8,7 +8,7 @@ from cds_service.reader import sides
 from cds_service.text.sentences import Word
 
 TICKED, UNTICKED, NUMBER = "☑", "☐", "#"
-_STANDS_FOR = {"ticked": TICKED, "unticked": UNTICKED, "leader": "-"}
+_STANDS_FOR = {"ticked": TICKED, "unticked": UNTICKED, "leader": "-", "nil": "no"}
 
 
 def vocabulary(words: str) -> frozenset[str]:
@@ -26,6 +26,7 @@ _WORD = re.compile(
                   | s/[ps] | c/[wfb] | p/w | d/[tc] | f/u | o/e | n/a | b/l ) (?![\w/])
     | (?<![\w/]) (?: w/ | [-+]ve\b )
     | \d+ (?: \.\d+ | (?:,\d{3})+\b )?
+    | (?P<nil>      (?<![\w.]) (?<!\d\s) ° (?=[^\W\d]{2}) )
     | [₀-₉]+
     | [^\W\d_₀-₉]+ (?: ['\u2019]{1,2} (?:s|t|ve|d|m|ll|re) \b )?
     | (?P<silent>   (?<=[^\W\d_]) [-\u2010\u2011] (?= (?:[ \t]*\r?\n\s*)? [^\W\d_] )
@@ -67,7 +68,7 @@ _SAME_WORD = (
 
 
 def split(text: str) -> list[Word]:
-    """Words, numbers, check boxes and marks. A hyphen inside a word counts as a space.
+    """Words, numbers, check boxes and marks. A hyphen inside a word counts as a space, and "°fever" is "no fever".
 
     A side in shorthand has the keys of its longhand: "RUE" is two words, with the keys of "right" and "arm".
     """

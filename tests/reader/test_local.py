@@ -88,6 +88,21 @@ def test_non_denies_only_the_word_that_it_is_joined_to(answer, finding, text, st
     assert answer(finding, text).status is status
 
 
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        ("No red flags (weight loss, fever).", Status.ABSENT),
+        ("No red flags - fever, weight loss, night sweats", Status.ABSENT),
+        ("Cough. °fever °rash", Status.ABSENT),
+        ("Nill fever", Status.ABSENT),
+        ("No urinary symptoms (fever is from the chest).", Status.PRESENT),
+        ("Fever of 39 °Celsius", Status.PRESENT),
+    ],
+)
+def test_a_general_practitioners_ways_to_deny(answer, text, status):
+    assert answer("fever", text).status is status
+
+
 def test_a_very_long_sentence_gives_a_short_quote(answer):
     said = answer("gout", "word " * 5000 + "he has gout " + "word " * 5000)
     assert "gout" in said.quote

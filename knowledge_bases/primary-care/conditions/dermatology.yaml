@@ -5,7 +5,6 @@ conditions:
     label: Cellulitis
     codes: {icd-10: L03.9}
     specialties: dermatology
-    dangerous: true
     frequency: common
     usual-ages: [20, 92]
     always: [red-hot-skin]
