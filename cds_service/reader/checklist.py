@@ -60,7 +60,7 @@ class Checklist(Generic[K]):
         found = [
             Located(key, frozenset(positions), mention)
             for key, each in matches.items()
-            for positions, mention in mentions.longest(note, each)
+            for positions, mention in mentions.longest(note, sorted(each, reverse=True))  # of two alike, the later
         ]
         holders = defaultdict(list)
         for each in (each for each in found if not self._only_describes(note, each)):

@@ -81,8 +81,8 @@ class Finder(Generic[Meaning]):
                 self._starting[terms[0].key].append((terms, meaning))
 
     def find(self, note: Note) -> Iterator[tuple[list[int], Meaning]]:
-        """For each match, the positions of the words that matched. Matches come in no particular order."""
-        for start in self._starting.keys() & note.positions.keys():
+        """For each match, the positions of the words that matched. The order is the same in every process."""
+        for start in sorted(self._starting.keys() & note.positions.keys()):
             for i, (terms, meaning) in product(note.positions[start], self._starting[start]):
                 if terms[0].capitals and len(terms) == 1 and _amid_capitals(note, i):
                     continue
