@@ -12,7 +12,6 @@ environment, as the command does.
 """
 
 import argparse
-import re
 import tempfile
 import time
 from pathlib import Path
@@ -22,6 +21,7 @@ import yaml
 from benchmarks.drafting import score
 from benchmarks.drafting.recorded import Recorded
 from cds_service.app.site import Site
+from cds_service.core.words import normalize_words
 from cds_service.drafting.asking import Asker, asker_for
 from cds_service.drafting.pipeline import Drafter
 from cds_service.drafting.recommendations import Recommendation
@@ -48,7 +48,7 @@ def authors_choice(found: list[Recommendation], case: dict) -> list[Recommendati
         return []
 
     def fit(each: Recommendation) -> tuple[bool, float]:
-        title, asked = (keys(re.sub(r"\W", " ", words)) for words in (each.title, case["question"]))
+        title, asked = (keys(normalize_words(words)) for words in (each.title, case["question"]))
         text = " ".join(" ".join(passage.text for passage in each.passages).split())
         return case["near"] in text, len(title & asked) / len(title | asked)
 

@@ -1,4 +1,4 @@
-"""The commands for plan authors: `cds plans`, `draft`, `compile`, `test`, `diff`, `schema` and `inspect`."""
+"""The commands for plan authors: `cds plans`, `compile`, `test`, `diff`, `schema` and `inspect`."""
 
 import json
 import sys

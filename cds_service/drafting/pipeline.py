@@ -79,11 +79,10 @@ class Drafter:
     def draft(self, chosen: Sequence[Recommendation] = (), rounds: int = ROUNDS) -> Draft:
         """By default of all that were found, or as many as a model can take. The rest are then open points."""
         if self._asker:
+            taken = chosen or self._first()
+            left = [] if chosen else self.found[len(taken) :]
             try:
-                left = [] if chosen else self.found[len(self._first()) :]
-                return self._written(
-                    Writer(self._asker, self._site, self.document, chosen or self._first()), left, rounds
-                )
+                return self._written(Writer(self._asker, self._site, self.document, taken), left, rounds)
             except (ReaderError, UnwrittenError) as error:
                 self._say(f"the model wrote no plan that passes the checks, so this is a worksheet. {error}")
         data = worksheet(self.document, chosen or self.found)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from cds_service.app.site import Site
 from cds_service.core.set_names import as_written
+from cds_service.core.words import normalize_words
 from cds_service.drafting import grounding
 from cds_service.drafting.asking import AS_DATA, Asker, shown
 from cds_service.drafting.layout import plan_of, stated
@@ -76,10 +77,10 @@ class Writer:
 
     def _value_sets(self) -> list[str]:
         """The installed ones whose titles have most of their words in the text."""
-        words = keys(re.sub(r"\W", " ", " ".join(each.text for each in self._passages.values())))
+        words = keys(normalize_words(" ".join(each.text for each in self._passages.values())))
 
         def share(title: str) -> float:
-            own = keys(re.sub(r"\W", " ", title))
+            own = keys(normalize_words(title))
             return len(own & words) / (len(own) or 1)
 
         ranked = sorted(self._site.value_sets.items(), key=lambda each: (-share(each[1].title), each[0]))

@@ -115,7 +115,7 @@ def _phrases(item: Item) -> Iterator[tuple[Phrase, Link, str | None]]:
 
 def _spelled(word: str) -> str:
     """The same in British and American."""
-    return re.sub(r"[ao](?=e..|ea)", "", words.plain(word))
+    return words.without_digraphs(words.plain(word))
 
 
 def _is_spelled(written: str, word: str | None) -> bool:

@@ -91,6 +91,11 @@ def plain(word: str) -> str:
     return word.lower()
 
 
+def without_digraphs(word: str) -> str:
+    """The British "ae" and "oe" as the American "e": "haematuria", "dyspnoea"."""
+    return re.sub(r"[ao]e(?=..|a)", "e", word)
+
+
 @lru_cache(maxsize=50_000)
 def key(word: str) -> str:
     """The same for "Haematuria" and "hematuria", "vomited" and "vomiting", "renal" and "kidneys"."""
@@ -102,7 +107,7 @@ def _stem(word: str) -> str:
     word = re.sub(r"'+s$", "", word)
     if len(word) <= 3 or word in _WHOLE:
         return word
-    word = re.sub(r"[ao]e(?=..|a)", "e", word)
+    word = without_digraphs(word)
     word = re.sub(r"(?<=...)our", "or", word)
     word = re.sub(r"(?<=...[iy])s(?=ed|ing|ation)", "z", word)
     word = re.sub(r"(?<=..)ies$", "y", word)

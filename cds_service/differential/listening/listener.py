@@ -25,6 +25,7 @@ class Listener:
 
     def story(self, text: str, age: float | None = None) -> Turn:
         """What the text affirms or denies. Of the rest it says nothing."""
+        check_length(text)
         note = self._parsed(text)
         if kin := patient.spoken_for(note, self._symptoms(note)):
             note = self._parsed(patient.as_the_patient(note.text, kin))
@@ -34,8 +35,12 @@ class Listener:
 
     def reply(self, asked: Finding, text: str, age: float | None = None) -> Turn:
         """The answer to the question first, if there is one, and then whatever else was said."""
-        note, plain = self._parsed(text), _plain_answer(asked, text)
-        if plain and (replies.is_only_an_answer(text) or (asked.scale and len(note.words) <= 4)):
+        check_length(text)
+        plain = _plain_answer(asked, text)
+        if plain and replies.is_only_an_answer(text):
+            return Turn((plain,), words=text)
+        note = self._parsed(text)
+        if plain and asked.scale and len(note.words) <= 4:
             return Turn((plain,), words=text)
         turn = self._read(text, note, age, asked).turn()
         read = next((replace(each, source="asked") for each in turn.answers if each.finding == asked.id), None)
@@ -49,7 +54,6 @@ class Listener:
         return turn._replace(answers=(*filter(None, [answer]), *others), unused=said if answer else turn.unused)
 
     def _parsed(self, text: str) -> Note:
-        check_length(text)
         respell = partial(respelled, is_expected=self._checklist.knows)
         return parse(patient.without_informants(text), is_typed=True, respell=respell)
 

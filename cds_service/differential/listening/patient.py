@@ -81,9 +81,8 @@ def age_and_sex(text: str, kin: str | None) -> tuple[float | None, str | None, r
     if not age:
         return None, sex, range(0)
     count = age["count"] or age["bare"]
-    years = (float(_NUMBERS.get(count.lower(), count)) + bool(age["half"]) / 2) * _YEARS[
-        (age["unit"] or "y")[0].lower()
-    ]
+    number = float(_NUMBERS.get(count.lower(), count)) + (0.5 if age["half"] else 0)
+    years = number * _YEARS[(age["unit"] or "y")[0].lower()]
     return years if years <= 120 else None, sex, range(age.start(), age.end())
 
 
